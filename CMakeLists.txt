@@ -17,7 +17,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(framework)
-pzl_add_folders(plugins formats/support formats tools)
+pzl_add_folders(framework/kits plugins formats/support formats tools)
 include(cmake/Install.cmake)
 include(cmake/Package.cmake)
 

@@ -16,13 +16,14 @@ set(pkgconfig_dir "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 file(RELATIVE_PATH prefix_from_package "/${package_dir}" "/")
 file(RELATIVE_PATH prefix_from_pkgconfig "/${pkgconfig_dir}" "/")
 string(REGEX REPLACE "/$" "" prefix_from_pkgconfig "${prefix_from_pkgconfig}")
+get_property(kit_imports GLOBAL PROPERTY PZL_KIT_IMPORTS)
 configure_file(cmake/pzlConfig.cmake.in "${package_dir}/pzlConfig.cmake" @ONLY)
 configure_file(cmake/pzl.pc.in "${pkgconfig_dir}/pzl.pc" @ONLY)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/${package_dir}/pzlConfigVersion.cmake"
                                  COMPATIBILITY SameMajorVersion)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/${package_dir}/" DESTINATION "${package_dir}")
-install(FILES "${PROJECT_BINARY_DIR}/${pkgconfig_dir}/pzl.pc" DESTINATION "${pkgconfig_dir}")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${pkgconfig_dir}/" DESTINATION "${pkgconfig_dir}")
 
 install(FILES tools/pzl/pzl.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES tools/pzl/completion/pzl.bash DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"

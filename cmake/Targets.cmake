@@ -25,6 +25,31 @@ function(pzl_add_library name)
     target_link_libraries(${name} PUBLIC libpzl m ${ARG_LIBRARIES})
 endfunction()
 
+# pzl_add_kit(NAME SOURCES ... [KITS ...] [LINK ...]): the static library libpzl-NAME.a, built by the target NAME-kit. It is
+# installed with what CMake (pzl::NAME) and pkg-config (pzl-NAME) need. LINK names system libraries, as after -l.
+function(pzl_add_kit name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;KITS;LINK")
+    list(TRANSFORM ARG_KITS APPEND -kit OUTPUT_VARIABLE targets)
+    add_library(${name}-kit STATIC ${ARG_SOURCES})
+    target_link_libraries(${name}-kit PUBLIC libpzl ${targets} m ${ARG_LINK})
+    set_target_properties(${name}-kit PROPERTIES
+        OUTPUT_NAME pzl-${name}
+        ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}")
+    add_dependencies(product ${name}-kit)
+    install(TARGETS ${name}-kit ARCHIVE)
+
+    list(TRANSFORM ARG_KITS PREPEND pzl:: OUTPUT_VARIABLE imported)
+    list(JOIN imported " " imported)
+    list(JOIN ARG_LINK " " linked)
+    set_property(GLOBAL APPEND_STRING PROPERTY PZL_KIT_IMPORTS "pzl_import_kit(${name} ${imported} ${linked})\n")
+    list(TRANSFORM ARG_KITS PREPEND pzl- OUTPUT_VARIABLE required)
+    list(JOIN required " " required)
+    list(TRANSFORM ARG_LINK PREPEND -l OUTPUT_VARIABLE flags)
+    list(JOIN flags " " flags)
+    configure_file("${PROJECT_SOURCE_DIR}/cmake/kit.pc.in"
+                   "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/pkgconfig/pzl-${name}.pc" @ONLY)
+endfunction()
+
 # pzl_add_module(NAME ROLE types|formats|writers|terminal SOURCES ... [LIBRARIES ...]): the module NAME.so, built by the target
 # NAME. The role tells the loader what it need not open: `writers` are formats that are never read. Tests of the
 # module's insides link NAME-code.

@@ -94,7 +94,7 @@ static pzl_result draw_grid(struct writer *writer, pzl_buffer *grid)
     const struct crossword *puzzle = writer->puzzle;
     for (size_t i = 0; i < puzzle->area; i++) {
         const char *symbol = cell_symbol(writer, i);
-        if (!symbol && pzl_failure(puzzle->job) == PZL_NO_MEMORY)
+        if (!symbol && pzl_out_of_memory(puzzle->job))
             return PZL_NO_MEMORY;
         if (!symbol)
             return crossword_refuse(puzzle, &writer->format, "rebus cells that are so many or so long");

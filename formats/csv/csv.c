@@ -56,7 +56,7 @@ static pzl_result pass_row(struct reading *reading)
         reading->texts = pzl_alloc(reading->job, reading->capacity, sizeof *reading->texts);
         reading->literal = pzl_alloc(reading->job, reading->capacity, sizeof *reading->literal);
     }
-    if (pzl_failure(reading->job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(reading->job))
         return PZL_NO_MEMORY;
     const char *text = pzl_buffer_text(reading->cells);
     for (size_t i = 0; i < reading->count; i++, text += strlen(text) + 1) {

@@ -183,7 +183,7 @@ pzl_result exolve_read(pzl_job *job, pzl_input *input)
         if (read_puzzle(&reader))
             result = crossword_emit(reader.puzzle);
         else
-            result = pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : pzl_emit(job, NULL);
+            result = pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_emit(job, NULL);
     }
     return result;
 }

@@ -210,7 +210,7 @@ static bool read_line(struct list_reader *reader, char *line)
         return read_clue(reader, line, label);
     pzl_print(reader->before, "%s%s", pzl_buffer_length(reader->before) ? "\n" : "", line);
     reader->before_line = subheading ? reader->before_line : reader->line;
-    return pzl_failure(puzzle->job) != PZL_NO_MEMORY;
+    return !pzl_out_of_memory(puzzle->job);
 }
 
 bool exolve_read_clues(struct exolve_reader *reader, const struct exolve_section *section)

@@ -11,7 +11,7 @@ static bool add_leaf(pzl_job *job, struct booklet *booklet, const pzl_node *scen
     pzl_buffer *json = pzl_buffer_new(job);
     pzl_append_json(json, scene);
     size_t size = pzl_buffer_length(json) + 1;
-    struct leaf *leaf = pzl_failure(job) == PZL_NO_MEMORY ? NULL : malloc(sizeof *leaf + size);
+    struct leaf *leaf = pzl_out_of_memory(job) ? NULL : malloc(sizeof *leaf + size);
     if (!leaf)
         return false;
     *leaf = (struct leaf){.number = booklet->puzzles, .is_key = is_key};
@@ -61,7 +61,7 @@ static pzl_result print_leaf(pzl_job *job, size_t index, void *context)
         page_begin_keys(&press->sheet, press->is_booklet);
     press->keys_begun = leaf->is_key;
     (leaf->is_key ? page_print_key : page_print_puzzle)(&press->sheet, scene, number);
-    return pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : pzl_tick(job);
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_tick(job);
 }
 
 /* Each leaf is a task of its own, so that its memory is freed before the next. */

@@ -120,7 +120,7 @@ struct crossword *puz_read_cells(pzl_job *job, const struct puz_file *file)
     read_player_rebuses(puzzle, section_data(file, PUZ_RUSR));
     read_flags(puzzle, section_data(file, PUZ_GEXT));
     read_timer(puzzle, section_data(file, PUZ_LTIM));
-    return pzl_failure(job) == PZL_NO_MEMORY ? NULL : puzzle;
+    return pzl_out_of_memory(job) ? NULL : puzzle;
 }
 
 unsigned char puz_usual_block(const struct puz_file *file)
@@ -248,7 +248,7 @@ bool puz_write_cells(const struct crossword *puzzle, const struct puz_file *file
         cells->sections[PUZ_LTIM] = (struct puz_span){(const unsigned char *)time, strlen(time)};
         cells->needed[PUZ_LTIM] = true;
     }
-    return pzl_failure(puzzle->job) != PZL_NO_MEMORY;
+    return !pzl_out_of_memory(puzzle->job);
 }
 
 bool puz_same_cells(const struct crossword *one, const struct crossword *other)

@@ -225,7 +225,7 @@ static pzl_result write_file(struct writer *writer)
         if (file->sections[i].data.length > PUZ_MAX_SECTION)
             return crossword_refuse(writer->puzzle, &writer->format, "more than %d bytes in the section %s",
                                     PUZ_MAX_SECTION, file->sections[i].name);
-    return pzl_failure(writer->job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : result;
+    return pzl_checked(writer->job, result);
 }
 
 pzl_result puz_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)

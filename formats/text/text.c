@@ -80,7 +80,7 @@ static pzl_result show(pzl_job *job, const pzl_node *tree, pzl_buffer *out)
         i += count;
     }
     show_lines(&screen, NULL, scene->footer);
-    return pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : PZL_DONE;
+    return pzl_checked(job, PZL_DONE);
 }
 
 static pzl_result write_text(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)

@@ -98,7 +98,7 @@ bool xd_read_design(struct xd_reader *reader)
             break;
     }
     char *sheet = pzl_recast(job, pzl_buffer_text(text), pzl_buffer_length(text), 0);
-    if (!sheet || pzl_failure(job) == PZL_NO_MEMORY)
+    if (!sheet || pzl_out_of_memory(job))
         return false;
     char *end = strstr(sheet, "</style>");
     if (!end || !line_starts(sheet, "<style>"))

@@ -123,7 +123,7 @@ static bool read_metadata(struct clue_reader *reader, struct crossword_list *lis
     struct crossword *puzzle = reader->file->puzzle;
     struct crossword_clue *clue = find_clue(reader, list, number);
     size_t size = xd_key_size(key);
-    if (pzl_failure(puzzle->job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(puzzle->job))
         return false;
     if (!clue)
         return lines_reject(&reader->file->lines, index, "there is no clue %s %s above this line", number, list->name);

@@ -194,10 +194,9 @@ pzl_result xd_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
     writer.split = split && *split && !strpbrk(split, BLANKS "\n~") ? split : NULL;
     writer.headed = pzl_bool(spelling(&writer, "headings"), false) || write_kept_sections(&writer, NULL);
     if (!xd_draw_pictures(&writer))
-        return pzl_failure(job) == PZL_NO_MEMORY
-                   ? PZL_NO_MEMORY
-                   : crossword_refuse(writer.puzzle, &writer.format,
-                                      "rebus cells or styles that are so many or so long");
+        return pzl_out_of_memory(job) ? PZL_NO_MEMORY
+                                      : crossword_refuse(writer.puzzle, &writer.format,
+                                                         "rebus cells or styles that are so many or so long");
     write_file(&writer, out);
     return PZL_DONE;
 }

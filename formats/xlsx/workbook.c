@@ -23,7 +23,7 @@ struct relationships {
 
 static pzl_result refuse(const struct package *package, const char *reason)
 {
-    if (pzl_failure(package->job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(package->job))
         return PZL_NO_MEMORY;
     return pzl_report(package->job, PZL_FINDING(.code = "malformed", .file = package->name), "%s", reason);
 }

@@ -240,7 +240,7 @@ static pzl_result add_to_file(pzl_job *job, struct file *file, const pzl_node *p
     if (notes && file->comment.length > 0 && strcmp(notes, file->comment.bytes) != 0)
         pzl_warn(job, pzl_get(puzzle, "notes"), "lossy", "xmpuzzle has one comment for a file, and keeps the first");
     notes = notes && file->comment.length == 0 ? notes : "";
-    if (pzl_failure(job) == PZL_NO_MEMORY || !reserve(&file->shapes, pzl_buffer_length(shapes)) ||
+    if (pzl_out_of_memory(job) || !reserve(&file->shapes, pzl_buffer_length(shapes)) ||
         !reserve(&file->problems, pzl_buffer_length(problem)) || !reserve(&file->comment, strlen(notes)))
         return PZL_NO_MEMORY;
     hold(&file->shapes, pzl_buffer_text(shapes));

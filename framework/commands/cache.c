@@ -46,7 +46,7 @@ static pzl_result cache(pzl_job *job, const pzl_node *arguments, pzl_buffer *out
     const pzl_node *tables = find_tables(job, folder);
     bool json = pzl_option_given(job, "json");
     double total = 0;
-    pzl_result result = job_result(job, PZL_DONE);
+    pzl_result result = pzl_checked(job, PZL_DONE);
     for (size_t i = 0; i < pzl_count(tables) && result == PZL_DONE; i++) {
         const char *name = pzl_text(pzl_get(pzl_item(tables, i), "name"));
         double size = (double)pzl_int(pzl_get(pzl_item(tables, i), "bytes"), 0) / mebibyte;

@@ -28,7 +28,7 @@ static void give_hint(pzl_game *game)
     pzl_result result =
         step_begin(&step, game) ? game->rules->hint(&step.job, step.state, &step.turn) : pzl_failure(&step.job);
     const char *state = json_text(&step.job, step.state);
-    if (job_result(&step.job, result) == PZL_DONE) {
+    if (pzl_checked(&step.job, result) == PZL_DONE) {
         game_say(game, "Hint: %s", pzl_buffer_text(step.turn.reply));
         result = history_amend(&game->history, state) ? PZL_DONE : PZL_NO_MEMORY;
     }
@@ -106,7 +106,7 @@ static void play_line(pzl_game *game, const char *line)
         line += strlen("save ");
         game_save(game, line + strspn(line, " "));
         result = PZL_DONE;
-    } else if (job_result(&step.job, result) == PZL_DONE) {
+    } else if (pzl_checked(&step.job, result) == PZL_DONE) {
         make_moves(game, &step.job, moves);
     }
     step_end(&step, game, result);

@@ -45,7 +45,7 @@ bool step_begin(struct step *step, pzl_game *game)
 bool step_end(struct step *step, pzl_game *game, pzl_result result)
 {
     pzl_job *job = &step->job;
-    result = job_result(job, result);
+    result = pzl_checked(job, result);
     const struct finding *error = job->findings.first;
     while (error && error->weight != WEIGHT_ERROR)
         error = error->next;
@@ -154,7 +154,7 @@ static pzl_result start(pzl_game *game, pzl_job *job)
     if (!game->rules->enter)
         pzl_remove(game->puzzle, "game");
     pzl_node *state = pzl_clone(job, game->puzzle);
-    pzl_result result = job_result(job, PZL_DONE);
+    pzl_result result = pzl_checked(job, PZL_DONE);
     if (result == PZL_DONE && game->rules->start)
         result = game->rules->start(job, state);
     const char *json = result == PZL_DONE ? json_text(job, state) : NULL;

@@ -21,13 +21,13 @@ static pzl_result load_new(pzl_game *game, struct offer *offer)
         result = options_check_for(job, offer);
     game->puzzle = pzl_document(job);
     pzl_put_text(game->puzzle, "type", game->type);
-    if (job_result(job, result) != PZL_DONE)
-        return job_result(job, result);
+    if (pzl_checked(job, result) != PZL_DONE)
+        return pzl_checked(job, result);
     if ((game->rules->flags & PZL_PLAY_BARE_START) && !options_ask_to_generate(game->run, offer->export))
         return PZL_DONE;
     if (!type->generate)
         return pzl_usage(job, "the type %s cannot generate puzzles; give a file to play", game->type);
-    result = job_result(job, type->generate(job, game->puzzle));
+    result = pzl_checked(job, type->generate(job, game->puzzle));
     return result == PZL_DONE ? pzl_normalise(job, game->puzzle) : result;
 }
 

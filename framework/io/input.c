@@ -90,7 +90,7 @@ const char *pzl_input_name(const pzl_input *input)
 
 pzl_result pzl_input_result(const pzl_input *input)
 {
-    return input ? job_result(input->job, input->result) : PZL_MALFORMED;
+    return input ? pzl_checked(input->job, input->result) : PZL_MALFORMED;
 }
 
 void input_fail(pzl_input *input, const char *code, const char *problem)

@@ -18,7 +18,7 @@ pzl_result pzl_tick(pzl_job *job)
         return PZL_STOP;
     double now = clock_now();
     voice_pulse(&job->run->voice, now);
-    return job_result(job, now >= job->deadline ? PZL_GAVE_UP : PZL_DONE);
+    return pzl_checked(job, now >= job->deadline ? PZL_GAVE_UP : PZL_DONE);
 }
 
 double pzl_time_used(const pzl_job *job)

@@ -149,7 +149,7 @@ pzl_node *pzl_stats(pzl_job *job)
 
 void findings_conclude(pzl_job *job, pzl_result result)
 {
-    result = job_result(job, result);
+    result = pzl_checked(job, result);
     if (result == PZL_NO_MEMORY)
         pzl_error(job, NULL, "limit", "out of memory");
     else if (result == PZL_BAD_USAGE)

@@ -110,9 +110,19 @@ bool pzl_defer(pzl_job *job, void (*release)(void *thing), void *thing)
     return true;
 }
 
+bool pzl_out_of_memory(const pzl_job *job)
+{
+    return job->out_of_memory;
+}
+
+pzl_result pzl_checked(const pzl_job *job, pzl_result result)
+{
+    return job->out_of_memory ? PZL_NO_MEMORY : result;
+}
+
 pzl_result pzl_failure(const pzl_job *job)
 {
-    return job_result(job, PZL_MALFORMED);
+    return pzl_checked(job, PZL_MALFORMED);
 }
 
 size_t pzl_index(const pzl_job *job)
@@ -124,7 +134,7 @@ pzl_result pzl_emit(pzl_job *job, pzl_node *document)
 {
     if (job->out_of_memory || !job->emit) {
         pzl_discard(document);
-        return job_result(job, PZL_STOP);
+        return pzl_checked(job, PZL_STOP);
     }
     return job->emit(job, document, job->emit_context);
 }

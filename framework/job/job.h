@@ -57,12 +57,6 @@ void job_start_puzzle(pzl_job *job, size_t index);
 /* Gives a job a sequence of its own, for each different `stream`. */
 void job_seed(pzl_job *job, uint64_t seed, uint64_t stream);
 
-/* A plugin's result, or PZL_NO_MEMORY if it did not notice that memory ran out. */
-static inline pzl_result job_result(const pzl_job *job, pzl_result result)
-{
-    return job->out_of_memory ? PZL_NO_MEMORY : result;
-}
-
 /* Marks the job, and returns NULL. */
 static inline void *job_out_of_memory(pzl_job *job)
 {

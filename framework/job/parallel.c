@@ -130,7 +130,7 @@ static pzl_result run_task(struct worker *worker, const pzl_job *model)
     pzl_result result = pzl_tick(&job);
     if (result == PZL_DONE)
         result = team->function(&job, worker->task, team->context);
-    result = job_result(&job, result);
+    result = pzl_checked(&job, result);
     if (worker->held_count > 0 || job.findings.first || job.out_of_memory) {
         await_turn(worker, true);
         pzl_result passed = pass_on(worker, &job);

@@ -82,7 +82,7 @@ static pzl_result build_now(pzl_job *job, struct shared *shared, pzl_builder *bu
 {
     job_begin_within(&shared->job, job);
     pzl_result result = build(&shared->job, context, &shared->built);
-    result = job_result(&shared->job, result);
+    result = pzl_checked(&shared->job, result);
     job_report_to(&shared->job, job);
     if (result != PZL_DONE)
         job_end(&shared->job);

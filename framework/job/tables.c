@@ -204,7 +204,7 @@ static pzl_result build_and_store(pzl_job *job, const pzl_table *table, struct m
         return PZL_NO_MEMORY;
     pzl_progress(job, -1, "building the table %s", table->name);
     pzl_result result = table->build(job, contents, table->context);
-    result = job_result(job, result);
+    result = pzl_checked(job, result);
     if (result == PZL_DONE && !store(job, table, contents) && long_build)
         voice_say(voice, "warning", "the table %s cannot be cached, so the next run builds it again: %s", table->name,
                   strerror(errno));

@@ -122,7 +122,7 @@ pzl_result format_detect(pzl_job *job, pzl_input *input, enum search search, str
     struct contest contest = {.input = input, .suffix = suffix_of(job, input->name), .search = search};
     *format = search_by_name(loader_offers_named(job, contest.suffix, ROLE_FORMATS), contest.suffix);
     if (rank_of(&contest, format) >= 2 * PZL_PROBE_CERTAIN)
-        return job_result(job, PZL_DONE);
+        return pzl_checked(job, PZL_DONE);
     hold_contest(&contest, loader_offers(job, ROLE_FORMATS));
 
     int score = contest.best_rank / 2;
@@ -171,7 +171,7 @@ pzl_result format_read(pzl_job *job, const struct format *format, pzl_input *inp
     result = format->codec ? format->codec->read(job, input) : sheet_read_puzzles(job, format->sheet, input);
     job->emit = reading.emit;
     job->emit_context = reading.context;
-    return job_result(job, result == PZL_DONE ? input->result : result);
+    return pzl_checked(job, result == PZL_DONE ? input->result : result);
 }
 
 static pzl_result keep_first(pzl_job *job, pzl_node *document, void *context)

@@ -93,11 +93,11 @@ pzl_result puzzle_normalise(pzl_job *job, pzl_node *puzzle, const pzl_type **typ
     if (!offer || !check_texts(puzzle))
         return pzl_failure(job);
     *type = offer->export->table;
-    result = job_result(job, options_check_for(job, offer));
+    result = pzl_checked(job, options_check_for(job, offer));
     if (result == PZL_DONE)
         result = (*type)->normalise(job, puzzle);
     map_order_keys(puzzle, COMMON_KEYS, 0);
-    return job_result(job, result);
+    return pzl_checked(job, result);
 }
 
 pzl_result pzl_normalise(pzl_job *job, pzl_node *puzzle)

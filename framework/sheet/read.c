@@ -134,7 +134,7 @@ static pzl_result read_header(pzl_job *job, struct reading *reading, const pzl_n
             pzl_put_span(path, NULL, name, length);
         }
     }
-    return job_result(job, PZL_DONE);
+    return pzl_checked(job, PZL_DONE);
 }
 
 static size_t type_column(const pzl_node *row)
@@ -202,7 +202,7 @@ static pzl_result keep_row(pzl_job *job, struct reading *reading, const pzl_row 
     reading->kept_cells += width + 1;
     if (reading->kept_cells > MAX_KEPT_CELLS)
         return pzl_error(job, kept, "limit", "one puzzle has more than %d cells", MAX_KEPT_CELLS);
-    return job_result(job, PZL_DONE);
+    return pzl_checked(job, PZL_DONE);
 }
 
 static pzl_result take_row(pzl_job *job, const pzl_row *row, void *context)
@@ -226,7 +226,7 @@ pzl_result sheet_read_puzzles(pzl_job *job, const pzl_sheet *sheet, pzl_input *i
         return result;
     pzl_node *puzzle = pzl_document(job);
     pzl_put_text(puzzle, "type", reading.layout->export->name);
-    result = job_result(job, PZL_DONE);
+    result = pzl_checked(job, PZL_DONE);
     if (result == PZL_DONE)
         result = ((const pzl_rows *)reading.layout->export->table)->read(job, reading.rows, puzzle);
     return result == PZL_DONE ? pzl_emit(job, puzzle) : result;

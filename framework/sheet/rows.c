@@ -35,5 +35,5 @@ pzl_result sheet_read_rows(pzl_job *job, const pzl_sheet *sheet, pzl_input *inpu
                            void *context)
 {
     pzl_result result = sheet->read(job, input, compose_row, &(struct composer){reader, context});
-    return job_result(job, result == PZL_DONE ? pzl_input_result(input) : result);
+    return pzl_checked(job, result == PZL_DONE ? pzl_input_result(input) : result);
 }

@@ -27,7 +27,7 @@ void item_free(struct item *item)
 
 void item_conclude_writing(struct item *item, pzl_result result)
 {
-    result = job_result(&item->job, result);
+    result = pzl_checked(&item->job, result);
     if (result != PZL_DONE)
         findings_conclude(&item->job, result);
     if (result != PZL_DONE || item->job.findings.withholds) {

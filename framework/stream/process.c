@@ -88,14 +88,14 @@ void process_puzzle(struct task *task, const struct target *target, struct item 
     job_start_puzzle(job, job->index);
 
     pzl_result result = run_is_stopping(job->run) ? PZL_STOP : verb == VERB_GENERATE ? generate(job, item) : PZL_DONE;
-    if (job_result(job, result) == PZL_DONE)
+    if (pzl_checked(job, result) == PZL_DONE)
         result = puzzle_normalise(job, item->puzzle, &type);
     bool sound = type && result == PZL_DONE && job->findings.status < PZL_STATUS_FAILED;
     if (sound && verb == VERB_SOLVE)
         result = solve(job, type, item->puzzle, &listing);
     else if (sound && verb == VERB_VERIFY)
         result = verify(job, type, item->puzzle);
-    result = job_result(job, result);
+    result = pzl_checked(job, result);
     findings_conclude(job, result);
     job_free_scratch(job);
 

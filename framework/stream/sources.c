@@ -181,7 +181,7 @@ pzl_result sources_gather(pzl_run *run, size_t argument_count, struct sources *s
         result = gather_lines(run, argument_count, sources);
     else
         result = gather_files(run, argument_count, sources);
-    return job_result(job, result == PZL_DONE ? check_forced_names(job, sources) : result);
+    return pzl_checked(job, result == PZL_DONE ? check_forced_names(job, sources) : result);
 }
 
 pzl_input *source_open(pzl_job *job, const struct source *source)

@@ -168,7 +168,7 @@ static pzl_result generate(pzl_job *job, pzl_node *puzzle)
     struct tiles tiles = distances_arrangement(distances, &target, first + pzl_random(job, end - first));
     put_tiles(job, puzzle, "tiles", &tiles);
     put_tiles(job, puzzle, "target", &target);
-    return pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : solve(job, puzzle);
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : solve(job, puzzle);
 }
 
 /* The tiles, then perhaps " > " and the target. */

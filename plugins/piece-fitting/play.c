@@ -60,7 +60,7 @@ static pzl_result set_table(pzl_job *job, const pzl_node *state, struct table *t
             for (const struct gesture *gesture = GESTURES; gesture < GESTURES + GESTURE_COUNT; gesture++)
                 if (*gesture->name == *held)
                     piece->shape = turned(job, &piece->shape, gesture);
-    if (!layout_create(job, fitting, &table->layout) || pzl_failure(job) == PZL_NO_MEMORY)
+    if (!layout_create(job, fitting, &table->layout) || pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     size_t culprit;
     for (size_t i = 0; i < table->laid.count; i++)

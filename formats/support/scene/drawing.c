@@ -18,14 +18,14 @@ static pzl_result draw_scene(pzl_job *job, const pzl_node *puzzle, bool solution
 {
     const char *type = pzl_text(pzl_get(puzzle, "type"));
     const pzl_draw *table = pzl_interface(job, type, PZL_DRAW);
-    if (!table && pzl_failure(job) != PZL_NO_MEMORY)
+    if (!table && !pzl_out_of_memory(job))
         return pzl_error(job, puzzle, "unwritable", "puzzles of the type %s have no picture", type);
     *scene = table ? pzl_document(job) : NULL;
     if (!*scene)
         return PZL_NO_MEMORY;
     pzl_result result = table->draw(job, puzzle, solution, *scene);
     put_defaults(puzzle, *scene);
-    return pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : result;
+    return pzl_checked(job, result);
 }
 
 static bool holds(const pzl_node *list, const pzl_node *item)
@@ -59,7 +59,7 @@ pzl_result drawing_make(pzl_job *job, const pzl_node *puzzle, bool with_solution
     if (result != PZL_DONE)
         return result;
     drawing->key = make_key(job, drawing);
-    if (pzl_failure(job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     if (!drawing->key)
         drawing->solved = NULL;

@@ -150,7 +150,7 @@ const struct scene *scene_read(pzl_job *job, const pzl_node *tree)
         if (!read_block(job, pzl_item(blocks, i), &scene->blocks[scene->block_count++], &cells_left))
             return NULL;
     scene->board = find_board(scene);
-    return pzl_failure(job) == PZL_NO_MEMORY ? NULL : scene;
+    return pzl_out_of_memory(job) ? NULL : scene;
 }
 
 const struct grid *scene_first_grid(const struct scene *scene)

@@ -176,7 +176,7 @@ static void on_end(void *data, const char *tag)
     end_text(parse);
     if (--parse->depth > 0 || !parse->wanted || parse->result != PZL_DONE)
         return;
-    bool whole = pzl_failure(parse->job) != PZL_NO_MEMORY;
+    bool whole = !pzl_out_of_memory(parse->job);
     pzl_result result = whole ? parse->visit(parse->job, parse->root, parse->context) : PZL_NO_MEMORY;
     if (result != PZL_DONE)
         stop(parse, result);
@@ -229,7 +229,7 @@ static pzl_result run(struct parse *parse, const char *text, size_t length)
             refuse(parse, "malformed", pzl_format(parse->job, "bad XML: %s", XML_ErrorString(error)));
     }
     XML_ParserFree(parse->parser);
-    return pzl_failure(parse->job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : parse->result;
+    return pzl_checked(parse->job, parse->result);
 }
 
 static pzl_result run_on_input(struct parse *parse, pzl_input *input)

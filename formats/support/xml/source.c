@@ -146,5 +146,5 @@ const char *xml_mend_references(pzl_job *job, const char *text, size_t *length)
         return text;
     pzl_append(mended, copied, text + *length - copied);
     *length = pzl_buffer_length(mended);
-    return pzl_failure(job) == PZL_NO_MEMORY ? NULL : pzl_buffer_text(mended);
+    return pzl_out_of_memory(job) ? NULL : pzl_buffer_text(mended);
 }

@@ -20,6 +20,12 @@ PZL_API void *pzl_grow(pzl_job *job, void *items, size_t count, size_t *capacity
  * job and returns false. */
 PZL_API bool pzl_defer(pzl_job *job, void (*release)(void *thing), void *thing);
 
+/* Whether the job is marked: an allocation has failed, so what was built since may not be whole. */
+PZL_API bool pzl_out_of_memory(const pzl_job *job);
+
+/* PZL_NO_MEMORY if the job is marked, else `result`. */
+PZL_API pzl_result pzl_checked(const pzl_job *job, pzl_result result);
+
 /* PZL_NO_MEMORY if the job is marked, else PZL_MALFORMED. For after a call that returned NULL or false. */
 PZL_API pzl_result pzl_failure(const pzl_job *job);
 

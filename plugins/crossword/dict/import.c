@@ -38,7 +38,7 @@ static pzl_result save_buffer(pzl_job *job, const char *name, const char *suffix
 {
     const char *path = pzl_format(job, "dicts/%s.%s", name, suffix);
     /* A buffer that could not grow has only marked the job, and half a list must not be kept. */
-    if (pzl_failure(job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     return pzl_save(job, path, pzl_buffer_text(contents), pzl_buffer_length(contents));
 }

@@ -250,5 +250,5 @@ pzl_result crossword_fit(struct crossword *puzzle, const struct crossword_format
     if (!fit_clues(puzzle, format))
         return pzl_failure(puzzle->job);
     fit_cells(puzzle, format);
-    return pzl_failure(puzzle->job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : PZL_DONE;
+    return pzl_checked(puzzle->job, PZL_DONE);
 }

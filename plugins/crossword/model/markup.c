@@ -274,7 +274,7 @@ struct crossword_text crossword_from_html(pzl_job *job, const char *html, bool *
     read_html(&reader, html);
     if (dropped && reader.dropped)
         *dropped = true;
-    if (pzl_failure(job) == PZL_NO_MEMORY)
+    if (pzl_out_of_memory(job))
         return (struct crossword_text){0};
     const char *plain = pzl_recast(job, pzl_buffer_text(reader.plain), pzl_buffer_length(reader.plain), 0);
     return (struct crossword_text){plain, plain ? safe_html(&reader) : NULL};
@@ -296,7 +296,7 @@ const struct crossword_run *crossword_runs(pzl_job *job, struct crossword_text t
         read_html(&reader, text.html);
     }
     struct crossword_run *runs = pzl_alloc(job, reader.count + 2, sizeof *runs);
-    if (!runs || pzl_failure(job) == PZL_NO_MEMORY)
+    if (!runs || pzl_out_of_memory(job))
         return NULL;
     if (!text.html && text.plain && *text.plain)
         runs[0].text = text.plain;

@@ -197,7 +197,7 @@ struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document
                 crossword_read_cells(puzzle, pzl_get(document, "cells")) && crossword_read_clues(puzzle, document);
     /* Answers that were typed in win over scrambled ones. */
     puzzle->locked = puzzle->locked && !crossword_has_answers(puzzle);
-    return read && pzl_failure(job) != PZL_NO_MEMORY ? puzzle : NULL;
+    return read && !pzl_out_of_memory(job) ? puzzle : NULL;
 }
 
 struct crossword *crossword_read(pzl_job *job, const pzl_node *document)

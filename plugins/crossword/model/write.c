@@ -304,7 +304,7 @@ pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document)
     pzl_remove(document, "slots");
     if (puzzle->node != document)
         crossword_copy_unknown(document, puzzle->node, CROSSWORD_ROOT_KEYS);
-    return pzl_failure(puzzle->job) == PZL_NO_MEMORY ? PZL_NO_MEMORY : PZL_DONE;
+    return pzl_checked(puzzle->job, PZL_DONE);
 }
 
 static bool any_clue_lists_cells(const struct crossword *puzzle)

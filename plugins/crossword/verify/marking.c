@@ -11,8 +11,7 @@ static pzl_result load_key(pzl_job *job, const void *path, const void **built)
         return pzl_usage(job, "the key %s is not a crossword", (const char *)path);
     const struct crossword *key = document ? crossword_read(job, document) : NULL;
     if (!key)
-        return pzl_failure(job) == PZL_NO_MEMORY ? PZL_NO_MEMORY
-                                                 : pzl_usage(job, "the key %s cannot be read", (const char *)path);
+        return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_usage(job, "the key %s cannot be read", (const char *)path);
     if (!crossword_has_answers(key))
         return pzl_usage(job, "the key %s has no answers%s", (const char *)path,
                          key->locked ? ": it is locked, so add --unlock" : "");

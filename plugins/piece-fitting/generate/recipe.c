@@ -24,7 +24,7 @@ pzl_result fitting_generate(pzl_job *job, pzl_node *puzzle)
                             .unique = pzl_option_given(job, "unique")};
     if (!box_parse(size, recipe.extent) &&
         (!box_parse(pzl_format(job, "%sx%s", size, size), recipe.extent) || strchr(size, 'x')))
-        return pzl_failure(job) == PZL_NO_MEMORY
+        return pzl_out_of_memory(job)
                    ? PZL_NO_MEMORY
                    : pzl_usage(job, "--size takes a side, such as 6, or a box, such as 6x10 or 3x4x5");
     double volume = (double)recipe.extent[ROW] * recipe.extent[COLUMN] * recipe.extent[LAYER];

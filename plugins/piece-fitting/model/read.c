@@ -185,7 +185,7 @@ pzl_result solution_read(pzl_job *job, const pzl_node *puzzle, const struct fitt
     pzl_node *indexes = pzl_document(job);
     for (size_t i = 0; solution->count > 0 && i < fitting->piece_count; i++)
         pzl_put_int(indexes, fitting->pieces[i].name, (int64_t)i);
-    if (!solution->placements || !voxels || pzl_failure(job) == PZL_NO_MEMORY)
+    if (!solution->placements || !voxels || pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     for (size_t i = 0; i < solution->count; i++) {
         const pzl_node *cells = pzl_get(pzl_item(placements, i), "cells");
