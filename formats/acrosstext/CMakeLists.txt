@@ -1,1 +1,1 @@
-pzl_add_module(acrosstext ROLE formats SOURCES acrosstext.c read.c tags.c write.c LIBRARIES crossword-support)
+pzl_add_module(acrosstext ROLE formats SOURCES acrosstext.c read.c tags.c write.c LIBRARIES crossword-kit)

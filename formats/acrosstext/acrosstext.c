@@ -6,7 +6,8 @@
 static int probe(pzl_input *input)
 {
     const char *text = pzl_peek_text(input, NULL);
-    return line_starts(text + strspn(text, BLANKS "\n"), SIGNATURE) ? PZL_PROBE_CERTAIN : PZL_PROBE_NO;
+    return crossword_line_starts(text + strspn(text, CROSSWORD_BLANKS "\n"), SIGNATURE) ? PZL_PROBE_CERTAIN
+                                                                                        : PZL_PROBE_NO;
 }
 
 static const pzl_codec codec = {

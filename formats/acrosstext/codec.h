@@ -2,8 +2,7 @@
 #ifndef ACROSSTEXT_CODEC_H
 #define ACROSSTEXT_CODEC_H
 
-#include "kept.h"
-#include "lines.h"
+#include <pzl/kits/crossword.h>
 
 #define ACROSSTEXT "acrosstext"
 #define SIGNATURE "<ACROSS PUZZLE"

@@ -1,23 +1,23 @@
 /* Reading Across Lite's text: the file is cut at its tags, and then each section is read. */
 #include "codec.h"
-#include "legend.h"
 
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct reader {
-    struct lines lines;
-    size_t signature;                 /* the line that opens the file */
-    struct line_range sections[TAGS]; /* `first` is 0 for one that is missing */
-    pzl_node *unknown;                /* the text of each section with another tag */
-    pzl_node *markers;                /* for each marker in <REBUS>, its `answer` and its `short` form */
+    struct crossword_lines lines;
+    size_t signature;                           /* the line that opens the file */
+    struct crossword_line_range sections[TAGS]; /* `first` is 0 for one that is missing */
+    pzl_node *unknown;                          /* the text of each section with another tag */
+    pzl_node *markers;                          /* for each marker in <REBUS>, its `answer` and its `short` form */
     bool circles;
     struct crossword *puzzle;
 };
 
 static size_t indent_of(const struct reader *reader, size_t index)
 {
-    return strspn(reader->lines.items[index], BLANKS);
+    return strspn(reader->lines.items[index], CROSSWORD_BLANKS);
 }
 
 static bool is_at_margin(const struct reader *reader, size_t index)
@@ -26,13 +26,13 @@ static bool is_at_margin(const struct reader *reader, size_t index)
 }
 
 /* The lines of a range with line feeds between them. */
-static const char *join(const struct reader *reader, struct line_range range, bool trimmed)
+static const char *join(const struct reader *reader, struct crossword_line_range range, bool trimmed)
 {
     pzl_buffer *text = pzl_buffer_new(reader->lines.job);
-    range = lines_tighten(&reader->lines, range);
+    range = crossword_lines_tighten(&reader->lines, range);
     for (size_t i = range.first; i < range.end; i++) {
         char *line = reader->lines.items[i];
-        pzl_print(text, "%s%s", i > range.first ? "\n" : "", tag_unshield(trimmed ? line_trim(line) : line));
+        pzl_print(text, "%s%s", i > range.first ? "\n" : "", tag_unshield(trimmed ? crossword_line_trim(line) : line));
     }
     return pzl_buffer_text(text);
 }
@@ -81,7 +81,7 @@ static void find_sections(struct reader *reader)
         if (!ends && tag == TAGS && !next)
             continue;
         if (unknown)
-            kept_add(reader->unknown, unknown, join(reader, (struct line_range){first, i}, true));
+            crossword_kept_add(reader->unknown, unknown, join(reader, (struct crossword_line_range){first, i}, true));
         else if (inside < TAGS)
             reader->sections[inside].end = i;
         inside = tag;
@@ -96,33 +96,34 @@ static bool read_size(struct reader *reader)
 {
     for (enum tag tag = TAG_SIZE; tag <= TAG_GRID; tag++)
         if (!reader->sections[tag].first)
-            return lines_reject(&reader->lines, reader->signature, "the file has no <%s>", tag_name(tag));
+            return crossword_lines_reject(&reader->lines, reader->signature, "the file has no <%s>", tag_name(tag));
     const char *size = join(reader, reader->sections[TAG_SIZE], true);
     char *end;
     long columns = strtol(size, &end, 10);
-    end += strspn(end, BLANKS);
+    end += strspn(end, CROSSWORD_BLANKS);
     long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
     if (columns <= 0 || rows <= 0 || *end)
-        return lines_reject(&reader->lines, reader->sections[TAG_SIZE].first,
-                            "the size should be columns and rows, such as 15x15");
+        return crossword_lines_reject(&reader->lines, reader->sections[TAG_SIZE].first,
+                                      "the size should be columns and rows, such as 15x15");
     reader->puzzle = crossword_new(reader->lines.job, rows, columns);
     return reader->puzzle != NULL;
 }
 
 static bool read_rebus_line(struct reader *reader, size_t index)
 {
-    char *line = line_trim(reader->lines.items[index]);
+    char *line = crossword_line_trim(reader->lines.items[index]);
     if (!strchr(line, ':')) {
         reader->circles = reader->circles || strcasestr(line, "MARK");
         return !*line || strcasestr(line, "MARK") ||
-               lines_reject(&reader->lines, index, "this should be MARK; or a rebus such as 1:HEART:H");
+               crossword_lines_reject(&reader->lines, index, "this should be MARK; or a rebus such as 1:HEART:H");
     }
     size_t size = pzl_letter_size(line);
     if (line[size] != ':' || !line[size + 1])
-        return lines_reject(&reader->lines, index, "a rebus should be a marker, its letters and one letter: 1:HEART:H");
+        return crossword_lines_reject(&reader->lines, index,
+                                      "a rebus should be a marker, its letters and one letter: 1:HEART:H");
     line[size] = '\0';
     char *answer = line + size + 1;
-    if (!legend_check_length(reader->lines.job, strlen(answer), index + 1))
+    if (!crossword_legend_check_length(reader->lines.job, strlen(answer), index + 1))
         return false;
     char *colon = strrchr(answer + 1, ':');
     pzl_node *marker = pzl_put_map(reader->markers, line);
@@ -150,36 +151,39 @@ static void read_cell(const struct reader *reader, struct crossword_cell *cell, 
         return;
     cell->answer = pzl_text(pzl_get(marker, "answer"));
     const char *letter = pzl_text(pzl_get(marker, "short"));
-    if (letter && cell->answer && !line_starts(cell->answer, letter))
-        pzl_put_text(kept_store(puzzle, &cell->node, ACROSSTEXT, KEPT_SPELLING), "solution", letter);
+    if (letter && cell->answer && !crossword_line_starts(cell->answer, letter))
+        pzl_put_text(crossword_kept_store(puzzle, &cell->node, ACROSSTEXT, CROSSWORD_KEPT_SPELLING), "solution",
+                     letter);
 }
 
 static bool read_grid(const struct reader *reader)
 {
     struct crossword *puzzle = reader->puzzle;
-    struct line_range range = lines_tighten(&reader->lines, reader->sections[TAG_GRID]);
+    struct crossword_line_range range = crossword_lines_tighten(&reader->lines, reader->sections[TAG_GRID]);
     puzzle->grid_line = range.first + 1;
     bool only_filler = true;
     size_t row = 0;
     for (size_t i = range.first; i < range.end; i++) {
-        const char *at = line_trim(reader->lines.items[i]);
+        const char *at = crossword_line_trim(reader->lines.items[i]);
         if (!*at)
             continue;
         if (row == puzzle->rows)
-            return lines_reject(&reader->lines, i, "the grid has more than the %zu rows of its <SIZE>", puzzle->rows);
-        only_filler = only_filler && !at[strspn(at, reader->circles ? "Xx.:" BLANKS : "X.:" BLANKS)];
+            return crossword_lines_reject(&reader->lines, i, "the grid has more than the %zu rows of its <SIZE>",
+                                          puzzle->rows);
+        only_filler =
+            only_filler && !at[strspn(at, reader->circles ? "Xx.:" CROSSWORD_BLANKS : "X.:" CROSSWORD_BLANKS)];
         size_t column = 0;
-        for (size_t size; (size = pzl_letter_size(at)); at += size + strspn(at + size, BLANKS), column++)
+        for (size_t size; (size = pzl_letter_size(at)); at += size + strspn(at + size, CROSSWORD_BLANKS), column++)
             if (column < puzzle->columns)
                 read_cell(reader, crossword_cell_at(puzzle, row, column), at, size);
         if (column != puzzle->columns)
-            return lines_reject(&reader->lines, i, "row %zu has %zu cells, but <SIZE> says %zu", row + 1, column,
-                                puzzle->columns);
+            return crossword_lines_reject(&reader->lines, i, "row %zu has %zu cells, but <SIZE> says %zu", row + 1,
+                                          column, puzzle->columns);
         row++;
     }
     if (row < puzzle->rows)
-        return lines_reject(&reader->lines, range.end - 1, "the grid has %zu rows, but <SIZE> says %zu", row,
-                            puzzle->rows);
+        return crossword_lines_reject(&reader->lines, range.end - 1, "the grid has %zu rows, but <SIZE> says %zu", row,
+                                      puzzle->rows);
     /* An X in every cell is how the format leaves the answers out. */
     for (size_t i = 0; i < puzzle->area && only_filler && !pzl_count(reader->markers); i++)
         puzzle->cells[i].answer = NULL;
@@ -206,14 +210,14 @@ static bool read_clues(const struct reader *reader, enum crossword_direction dir
     size_t entries = 0;
     for (size_t i = 0; i < puzzle->entry_count; i++)
         entries += entry[i].direction == direction;
-    struct line_range range = reader->sections[TAG_ACROSS + direction];
+    struct crossword_line_range range = reader->sections[TAG_ACROSS + direction];
     if (range.end - range.first != entries)
-        range = lines_tighten(&reader->lines, range);
+        range = crossword_lines_tighten(&reader->lines, range);
     /* A blank line is an empty clue only where that makes the count come out. */
     bool blanks_count = range.end - range.first == entries;
     for (size_t i = range.first; i < range.end; i++) {
         size_t column = indent_of(reader, i) + 1;
-        const char *text = tag_unshield(line_trim(reader->lines.items[i]));
+        const char *text = tag_unshield(crossword_line_trim(reader->lines.items[i]));
         if (!*text && !blanks_count)
             continue;
         while (entry < end && entry->direction != direction)
@@ -233,26 +237,28 @@ static void read_fields(const struct reader *reader)
 {
     struct crossword *puzzle = reader->puzzle;
     for (enum tag tag = TAG_TITLE; tag <= TAG_COPYRIGHT; tag++)
-        puzzle->fields[tag].plain = line_flatten(puzzle->job, join(reader, reader->sections[tag], true));
+        puzzle->fields[tag].plain = crossword_line_flatten(puzzle->job, join(reader, reader->sections[tag], true));
     puzzle->fields[CROSSWORD_NOTES].plain = join(reader, reader->sections[TAG_NOTEPAD], false);
     for (size_t i = 0; i < pzl_count(reader->unknown); i++)
-        pzl_put_copy(kept_store(puzzle, &puzzle->node, ACROSSTEXT, KEPT_CONTENT), pzl_key(reader->unknown, i),
-                     pzl_item(reader->unknown, i));
+        pzl_put_copy(crossword_kept_store(puzzle, &puzzle->node, ACROSSTEXT, CROSSWORD_KEPT_CONTENT),
+                     pzl_key(reader->unknown, i), pzl_item(reader->unknown, i));
 }
 
 static bool read_signature(struct reader *reader)
 {
-    reader->signature = lines_tighten(&reader->lines, (struct line_range){0, reader->lines.count}).first;
+    reader->signature =
+        crossword_lines_tighten(&reader->lines, (struct crossword_line_range){0, reader->lines.count}).first;
     if (reader->signature == reader->lines.count ||
-        !line_starts(reader->lines.items[reader->signature] + indent_of(reader, reader->signature), SIGNATURE))
-        return lines_reject(&reader->lines, 0, "the file does not start with " SIGNATURE ">");
+        !crossword_line_starts(reader->lines.items[reader->signature] + indent_of(reader, reader->signature),
+                               SIGNATURE))
+        return crossword_lines_reject(&reader->lines, 0, "the file does not start with " SIGNATURE ">");
     return true;
 }
 
 pzl_result acrosstext_read(pzl_job *job, pzl_input *input)
 {
     struct reader reader = {.unknown = pzl_document(job), .markers = pzl_document(job)};
-    pzl_result result = lines_read(job, input, &reader.lines);
+    pzl_result result = crossword_lines_read(job, input, &reader.lines);
     if (result != PZL_DONE)
         return result;
     if (!read_signature(&reader))

@@ -16,10 +16,10 @@ const char *tag_name(enum tag tag)
 
 enum tag tag_of(const char *line)
 {
-    line += strspn(line, BLANKS);
+    line += strspn(line, CROSSWORD_BLANKS);
     for (enum tag tag = 0; tag < TAGS && *line == '<'; tag++) {
         size_t end = 1 + strlen(tag_name(tag));
-        if (line_starts(line + 1, tag_name(tag)) && line[end] == '>' && crossword_is_blank(line + end + 1))
+        if (crossword_line_starts(line + 1, tag_name(tag)) && line[end] == '>' && crossword_is_blank(line + end + 1))
             return tag;
     }
     return TAGS;
@@ -27,7 +27,7 @@ enum tag tag_of(const char *line)
 
 bool tag_is_name(const char *name, size_t length)
 {
-    return length > 0 && strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_ " DIGITS) == length;
+    return length > 0 && strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_ " CROSSWORD_DIGITS) == length;
 }
 
 static bool ends_in_joiner(const char *line, size_t length)
@@ -39,9 +39,9 @@ static bool is_bracketed(const char *line, size_t length)
 {
     while (ends_in_joiner(line, length))
         length -= JOINER_SIZE;
-    while (length && strchr(BLANKS, line[length - 1]))
+    while (length && strchr(CROSSWORD_BLANKS, line[length - 1]))
         length--;
-    return length && line[length - 1] == '>' && line[strspn(line, BLANKS)] == '<';
+    return length && line[length - 1] == '>' && line[strspn(line, CROSSWORD_BLANKS)] == '<';
 }
 
 void tag_append_shielded(pzl_buffer *out, const char *line, size_t length)

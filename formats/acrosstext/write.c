@@ -1,8 +1,8 @@
 /* Writing Across Lite's text, as version 1 unless the grid needs version 2. */
 #include "codec.h"
-#include "legend.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* What version 2 takes as an answer or a marker, besides letters and the '?' that stands for no answer. */
@@ -12,7 +12,7 @@
 struct writer {
     struct crossword *puzzle;
     struct crossword_format format;
-    struct legend plain, circled; /* each text is an answer, a colon and its short form */
+    struct crossword_legend plain, circled; /* each text is an answer, a colon and its short form */
     bool answered;
     bool only_x; /* which would read as a grid without answers */
     bool circles;
@@ -24,8 +24,8 @@ static bool stands_for_itself(const struct writer *writer, const struct crosswor
     if (writer->only_x)
         return false;
     if (cell->circle)
-        return legend_is_capital(cell->answer);
-    return legend_stands_alone(writer->puzzle->job, cell->answer) ||
+        return crossword_legend_is_capital(cell->answer);
+    return crossword_legend_stands_alone(writer->puzzle->job, cell->answer) ||
            (!cell->answer[1] && strchr(SYMBOLS, *cell->answer));
 }
 
@@ -38,7 +38,7 @@ static void survey(struct writer *writer)
             continue;
         writer->only_x = writer->only_x && crossword_same_text(cell->answer, "X");
         if (cell->answer && !cell->answer[1]) {
-            unsigned char symbol = (unsigned char)*cell->answer % LEGEND_ASCII;
+            unsigned char symbol = (unsigned char)*cell->answer % CROSSWORD_LEGEND_ASCII;
             writer->plain.taken[symbol] = true;
             writer->circled.taken[tolower(symbol)] |= cell->circle;
         }
@@ -49,9 +49,9 @@ static const char *rebus_text(const struct writer *writer, size_t index)
 {
     const struct crossword *puzzle = writer->puzzle;
     const struct crossword_cell *cell = &puzzle->cells[index];
-    const char *answer = line_fit(puzzle, &writer->format, cell->answer, crossword_cell_name(puzzle, index));
-    const char *letter = kept_text(cell->node, ACROSSTEXT, KEPT_SPELLING, "solution");
-    if (!legend_stands_alone(puzzle->job, letter))
+    const char *answer = crossword_line_fit(puzzle, &writer->format, cell->answer, crossword_cell_name(puzzle, index));
+    const char *letter = crossword_kept_text(cell->node, ACROSSTEXT, CROSSWORD_KEPT_SPELLING, "solution");
+    if (!crossword_legend_stands_alone(puzzle->job, letter))
         letter = *answer == ':' ? "X" : answer;
     return pzl_format(puzzle->job, "%s:%.*s", *answer ? answer : "?", (int)pzl_letter_size(letter), letter);
 }
@@ -66,7 +66,7 @@ static const char *circled_symbol(struct writer *writer, size_t index)
         return writer->answered ? NULL : "x";
     if (stands_for_itself(writer, cell))
         return pzl_recast(writer->puzzle->job, cell->answer, 1, PZL_LOWER);
-    return legend_symbol(&writer->circled, rebus_text(writer, index));
+    return crossword_legend_symbol(&writer->circled, rebus_text(writer, index));
 }
 
 static const char *cell_symbol(struct writer *writer, size_t index)
@@ -86,7 +86,8 @@ static const char *cell_symbol(struct writer *writer, size_t index)
         return puzzle->diagramless ? ":" : ".";
     if (!cell->answer)
         return writer->answered ? "?" : "X";
-    return stands_for_itself(writer, cell) ? cell->answer : legend_symbol(&writer->plain, rebus_text(writer, index));
+    return stands_for_itself(writer, cell) ? cell->answer
+                                           : crossword_legend_symbol(&writer->plain, rebus_text(writer, index));
 }
 
 static pzl_result draw_grid(struct writer *writer, pzl_buffer *grid)
@@ -98,7 +99,8 @@ static pzl_result draw_grid(struct writer *writer, pzl_buffer *grid)
             return PZL_NO_MEMORY;
         if (!symbol)
             return crossword_refuse(puzzle, &writer->format, "rebus cells that are so many or so long");
-        writer->version_2 = writer->version_2 || !(legend_is_capital(symbol) || *symbol == '.' || *symbol == ':');
+        writer->version_2 =
+            writer->version_2 || !(crossword_legend_is_capital(symbol) || *symbol == '.' || *symbol == ':');
         if (i % puzzle->columns == 0)
             pzl_append_text(grid, "\t");
         pzl_append_text(grid, symbol);
@@ -151,7 +153,7 @@ static void write_clues(const struct writer *writer, enum crossword_direction di
             first_empty = empty++ ? first_empty : crossword_entry_name(puzzle, entry);
             text = EMPTY_CLUE;
         } else if (strpbrk(text, "\r\n")) {
-            text = line_fit(puzzle, &writer->format, text, crossword_entry_name(puzzle, entry));
+            text = crossword_line_fit(puzzle, &writer->format, text, crossword_entry_name(puzzle, entry));
         }
         append_lines(out, "\t", text);
     }
@@ -162,7 +164,7 @@ static void write_clues(const struct writer *writer, enum crossword_direction di
 
 static void write_unknown(const struct writer *writer, pzl_buffer *out)
 {
-    const pzl_node *sections = kept_find(writer->puzzle->node, ACROSSTEXT, KEPT_CONTENT);
+    const pzl_node *sections = crossword_kept_find(writer->puzzle->node, ACROSSTEXT, CROSSWORD_KEPT_CONTENT);
     for (size_t i = 0; i < pzl_count(sections); i++) {
         const char *name = pzl_key(sections, i);
         const char *tag = pzl_format(writer->puzzle->job, "<%s>", name);
@@ -171,7 +173,7 @@ static void write_unknown(const struct writer *writer, pzl_buffer *out)
             continue;
         }
         const char *text;
-        for (size_t k = 0; (text = kept_nth(pzl_item(sections, i), k)); k++) {
+        for (size_t k = 0; (text = crossword_kept_nth(pzl_item(sections, i), k)); k++) {
             pzl_print(out, "%s\n", tag);
             append_lines(out, "\t", text);
         }
@@ -185,7 +187,7 @@ static void write_file(const struct writer *writer, const pzl_buffer *grid, pzl_
     for (enum tag tag = TAG_TITLE; tag <= TAG_COPYRIGHT; tag++) {
         const char *what = pzl_format(puzzle->job, "the %s", crossword_field_name((enum crossword_field)tag));
         pzl_print(out, "<%s>\n", tag_name(tag));
-        append_lines(out, "\t", line_fit(puzzle, &writer->format, puzzle->fields[tag].plain, what));
+        append_lines(out, "\t", crossword_line_fit(puzzle, &writer->format, puzzle->fields[tag].plain, what));
     }
     pzl_print(out, "<SIZE>\n\t%zux%zu\n<GRID>\n%s", puzzle->columns, puzzle->rows, pzl_buffer_text(grid));
     write_rebus(writer, out);
@@ -207,7 +209,7 @@ pzl_result acrosstext_write(pzl_job *job, const pzl_node *document, pzl_buffer *
                             CROSSWORD_HOLDS_DIAGRAMLESS | CROSSWORD_HOLDS_CLUES,
                    .fields = CROSSWORD_USUAL_FIELDS},
         .plain = {.job = job, .pool = SYMBOLS, .unlimited = true},
-        .circled = {.job = job, .pool = LEGEND_LOWER_CASE},
+        .circled = {.job = job, .pool = CROSSWORD_LEGEND_LOWER_CASE},
     };
     if (!writer.puzzle)
         return pzl_failure(job);

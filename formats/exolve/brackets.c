@@ -11,7 +11,8 @@ static bool is_lengths(const char *text, const char *end)
     if (*text < '1' || *text > '9')
         return false;
     while (text < end) {
-        size_t size = line_starts(text, APOSTROPHE) ? strlen(APOSTROPHE) : strspn(text, DIGITS "-,.' \t");
+        size_t size =
+            crossword_line_starts(text, APOSTROPHE) ? strlen(APOSTROPHE) : strspn(text, CROSSWORD_DIGITS "-,.' \t");
         if (size == 0)
             return false;
         text += size;
@@ -52,8 +53,8 @@ struct exolve_bracket exolve_find_enumeration(const char *text)
         const char *close = open + 1 + strcspn(open + 1, "()");
         if (*close != ')')
             continue;
-        const char *mark = open + 1 + strspn(open + 1, BLANKS);
-        bool unknown = *mark == '?' && mark + 1 + strspn(mark + 1, BLANKS) == close;
+        const char *mark = open + 1 + strspn(open + 1, CROSSWORD_BLANKS);
+        bool unknown = *mark == '?' && mark + 1 + strspn(mark + 1, CROSSWORD_BLANKS) == close;
         bool plain = unknown || is_lengths(open + 1, close);
         if (!plain && !is_in_words(open + 1, close, !found.open))
             continue;

@@ -1,11 +1,9 @@
 /* Exolve's texts are HTML. The model keeps only safe styles, so a link or a highlighted definition survives as source,
  * and only if nothing in it could run in a browser. */
-#include "model/keys.h"
-#include "model/markup.h"
-#include "styled.h"
 #include "syntax.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define HIGHLIGHT "~{"
@@ -28,7 +26,8 @@ static bool is_harmless_value(const char *value, size_t length, bool address)
 {
     if (memchr(value, '<', length) || memchr(value, '\\', length) || memmem(value, length, "url(", strlen("url(")))
         return false;
-    if (!address || line_starts(value, "https:") || line_starts(value, "http:") || line_starts(value, "mailto:"))
+    if (!address || crossword_line_starts(value, "https:") || crossword_line_starts(value, "http:") ||
+        crossword_line_starts(value, "mailto:"))
         return true;
     return !memchr(value, ':', length) && !memchr(value, '&', length);
 }
@@ -39,14 +38,15 @@ static const char *pass_tag(const char *at)
     at += 1 + (at[1] == '/');
     if (crossword_word_index(harmless_elements, at, name_size(at)) < 0)
         return NULL;
-    for (at += name_size(at); *(at += strspn(at, BLANKS "/")) != '>';) {
+    for (at += name_size(at); *(at += strspn(at, CROSSWORD_BLANKS "/")) != '>';) {
         size_t size = name_size(at);
         if (crossword_word_index(harmless_attributes, at, size) < 0 || at[size] != '=' ||
             (at[size + 1] != '"' && at[size + 1] != '\''))
             return NULL;
         const char *value = at + size + strlen("=\"");
         const char *end = strchr(value, value[-1]);
-        if (!end || !is_harmless_value(value, end - value, line_starts(at, "href") || line_starts(at, "src")))
+        if (!end || !is_harmless_value(value, end - value,
+                                       crossword_line_starts(at, "href") || crossword_line_starts(at, "src")))
             return NULL;
         at = end + 1;
     }
@@ -113,21 +113,26 @@ struct crossword_text exolve_read_html(struct crossword *puzzle, const pzl_node 
     if (!dropped && (!strchr(source, '<') || strcmp(source, own_html(job, text)) == 0))
         return text;
     if (!is_harmless(job, source)) {
-        styled_warn(job, line, 1);
+        crossword_warn_of_styles(job, line, 1);
         return text;
     }
     bool secret = flags & EXOLVE_SECRET;
-    pzl_node *map = kept_store(puzzle, node, EXOLVE, !dropped ? KEPT_SPELLING : secret ? KEPT_SECRET : KEPT_CONTENT);
-    pzl_put_text(secret && !dropped ? kept_map(map, "solution") : map, pzl_format(job, "%s-markup", key), source);
+    pzl_node *map = crossword_kept_store(puzzle, node, EXOLVE,
+                                         !dropped ? CROSSWORD_KEPT_SPELLING
+                                         : secret ? CROSSWORD_KEPT_SECRET
+                                                  : CROSSWORD_KEPT_CONTENT);
+    pzl_put_text(secret && !dropped ? crossword_kept_map(map, "solution") : map, pzl_format(job, "%s-markup", key),
+                 source);
     return text;
 }
 
 const char *exolve_html(pzl_job *job, const pzl_node *node, const char *key, struct crossword_text text, unsigned flags)
 {
-    const pzl_node *spelling = kept_find(node, EXOLVE, KEPT_SPELLING);
+    const pzl_node *spelling = crossword_kept_find(node, EXOLVE, CROSSWORD_KEPT_SPELLING);
     enum { PLACES = 4 };
-    const pzl_node *maps[PLACES] = {spelling, pzl_get(spelling, "solution"), kept_find(node, EXOLVE, KEPT_CONTENT),
-                                    kept_find(node, EXOLVE, KEPT_SECRET)};
+    const pzl_node *maps[PLACES] = {spelling, pzl_get(spelling, "solution"),
+                                    crossword_kept_find(node, EXOLVE, CROSSWORD_KEPT_CONTENT),
+                                    crossword_kept_find(node, EXOLVE, CROSSWORD_KEPT_SECRET)};
     for (size_t i = 0; spelling && i < PLACES; i++) {
         const char *source = pzl_text(pzl_get(maps[i], pzl_format(job, "%s-markup", key)));
         if (!source || !is_harmless(job, source))

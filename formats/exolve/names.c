@@ -1,8 +1,8 @@
 /* How Exolve names cells, clues and colours. */
-#include "colour.h"
 #include "syntax.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -12,7 +12,7 @@ enum { LETTERED_COLUMNS = 26, LONGEST_POSITION = 4, LONGEST_COLOUR = 32 };
 /* Reads a letter and the number after it, or leaves the text alone and gives 0. */
 static size_t read_position(const char **text, char letter)
 {
-    size_t digits = letter && **text == letter ? strspn(*text + 1, DIGITS) : 0;
+    size_t digits = letter && **text == letter ? strspn(*text + 1, CROSSWORD_DIGITS) : 0;
     if (digits == 0 || digits > LONGEST_POSITION)
         return 0;
     size_t number = strtoul(*text + 1, NULL, 10);
@@ -65,7 +65,7 @@ static int read_spaced_direction(const char **text)
 {
     static const char *const words[] = {" across", " a", " down", " d"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        if (!line_starts(*text, words[i]))
+        if (!crossword_line_starts(*text, words[i]))
             continue;
         const char *after = *text + strlen(words[i]);
         bool number = *after == ',' && isdigit((unsigned char)after[1 + (after[1] == ' ')]);
@@ -80,14 +80,14 @@ static int read_spaced_direction(const char **text)
 static bool read_link(const char **text)
 {
     static const char *const words[] = {"and", "&amp;", "&#038;", "&", "/"};
-    const char *at = *text + strspn(*text, BLANKS);
+    const char *at = *text + strspn(*text, CROSSWORD_BLANKS);
     if (*at == ',') {
         *text = at + 1;
         return true;
     }
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        const char *next = line_starts(at, words[i]) ? at + strlen(words[i]) : "";
-        next += strspn(next, BLANKS);
+        const char *next = crossword_line_starts(at, words[i]) ? at + strlen(words[i]) : "";
+        next += strspn(next, CROSSWORD_BLANKS);
         if (*next >= '1' && *next <= '9') {
             *text = next;
             return true;
@@ -103,20 +103,20 @@ static const char *read_bracketed(pzl_job *job, const char **text)
     if (!label)
         return NULL;
     *text = close + 1;
-    label = line_trim(label);
+    label = crossword_line_trim(label);
     if (*label && label[strlen(label) - 1] == '.')
         label[strlen(label) - 1] = '\0';
-    return line_trim(label);
+    return crossword_line_trim(label);
 }
 
 struct exolve_label exolve_read_label(pzl_job *job, const char *text, bool later)
 {
     struct exolve_label label = {.end = text};
-    const char *at = text + strspn(text, BLANKS);
+    const char *at = text + strspn(text, CROSSWORD_BLANKS);
     label.direction = read_direction(&at);
-    const char *digits = at + strspn(at, BLANKS);
+    const char *digits = at + strspn(at, CROSSWORD_BLANKS);
     if (*digits >= '1' && *digits <= '9') {
-        at = digits + strspn(digits, DIGITS);
+        at = digits + strspn(digits, CROSSWORD_DIGITS);
         label.text = pzl_recast(job, digits, at - digits, 0);
     } else if (*at == '[') {
         label.text = read_bracketed(job, &at);
@@ -129,7 +129,7 @@ struct exolve_label exolve_read_label(pzl_job *job, const char *text, bool later
     if (label.direction == EXOLVE_NO_DIRECTION && later)
         label.direction = read_spaced_direction(&at);
     label.linked = read_link(&at);
-    const char *stop = at + strspn(at, BLANKS);
+    const char *stop = at + strspn(at, CROSSWORD_BLANKS);
     if (*stop == '.' && stop[1] != '.') {
         label.linked = false;
         at = stop + 1;
@@ -149,8 +149,8 @@ const struct crossword_entry *exolve_find_entry(const struct crossword *puzzle, 
 bool exolve_is_colour(const char *word)
 {
     uint32_t rgb;
-    if (colour_parse(word, &rgb))
-        return *word == '#' || word[strspn(word, DIGITS "abcdef")];
-    return (*word == '#' || line_starts(word, "rgb") || line_starts(word, "hsl")) && strlen(word) <= LONGEST_COLOUR &&
-           !word[strspn(word, "abcdefghilrs#(),.%" DIGITS)];
+    if (crossword_colour_parse(word, &rgb))
+        return *word == '#' || word[strspn(word, CROSSWORD_DIGITS "abcdef")];
+    return (*word == '#' || crossword_line_starts(word, "rgb") || crossword_line_starts(word, "hsl")) &&
+           strlen(word) <= LONGEST_COLOUR && !word[strspn(word, "abcdefghilrs#(),.%" CROSSWORD_DIGITS)];
 }

@@ -1,15 +1,14 @@
 /* Reading Exolve: the metadata, the options, and what is only kept to be written back. */
-#include "model/keys.h"
-#include "model/markup.h"
 #include "reader.h"
 
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static pzl_node *kept(const struct exolve_reader *reader, enum kept_kind kind)
+static pzl_node *kept(const struct exolve_reader *reader, enum crossword_kept_kind kind)
 {
-    return kept_store(reader->puzzle, &reader->puzzle->node, EXOLVE, kind);
+    return crossword_kept_store(reader->puzzle, &reader->puzzle->node, EXOLVE, kind);
 }
 
 static bool refuse_other_kinds(const struct exolve_reader *reader)
@@ -20,8 +19,9 @@ static bool refuse_other_kinds(const struct exolve_reader *reader)
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         const struct exolve_section *section = exolve_section(reader, kinds[i].section);
         if (section)
-            return lines_reject(&reader->lines, section->line, "this is %s (exolve-%s), which pzl does not read",
-                                kinds[i].kind, section->name);
+            return crossword_lines_reject(&reader->lines, section->line,
+                                          "this is %s (exolve-%s), which pzl does not read", kinds[i].kind,
+                                          section->name);
     }
     return true;
 }
@@ -52,7 +52,8 @@ static const char *flow(const struct exolve_reader *reader, const struct exolve_
     pzl_append_text(html, section->value);
     for (size_t i = section->body.first; with_body && i < section->body.end; i++) {
         size_t length = pzl_buffer_length(html);
-        bool broken = length >= strlen("<br>") && line_starts(pzl_buffer_text(html) + length - strlen("<br>"), "<br>");
+        bool broken =
+            length >= strlen("<br>") && crossword_line_starts(pzl_buffer_text(html) + length - strlen("<br>"), "<br>");
         if (*reader->lines.items[i])
             pzl_print(html, "%s%s", length && !broken ? " " : "", reader->lines.items[i]);
     }
@@ -81,9 +82,9 @@ static void read_fields(const struct exolve_reader *reader)
 
 static void read_language(const struct exolve_reader *reader, char *value)
 {
-    char *script = value + strcspn(value, BLANKS);
+    char *script = value + strcspn(value, CROSSWORD_BLANKS);
     if (*script)
-        pzl_put_text(kept(reader, KEPT_SPELLING), "language", value);
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_SPELLING), "language", value);
     *script = '\0';
     reader->puzzle->fields[CROSSWORD_LANGUAGE].plain = value;
 }
@@ -92,12 +93,13 @@ static void read_language(const struct exolve_reader *reader, char *value)
 static void read_options(const struct exolve_reader *reader, char *value)
 {
     char *rest;
-    for (const char *option = strtok_r(value, BLANKS, &rest); option; option = strtok_r(NULL, BLANKS, &rest)) {
-        bool alphabet = line_starts(option, "allow-") || strcmp(option, "rebus-cells") == 0;
+    for (const char *option = strtok_r(value, CROSSWORD_BLANKS, &rest); option;
+         option = strtok_r(NULL, CROSSWORD_BLANKS, &rest)) {
+        bool alphabet = crossword_line_starts(option, "allow-") || strcmp(option, "rebus-cells") == 0;
         if (alphabet || strcmp(option, "ignore-unclued") == 0)
-            kept_add(kept(reader, KEPT_SPELLING), "option", option);
+            crossword_kept_add(kept(reader, CROSSWORD_KEPT_SPELLING), "option", option);
         else
-            kept_add(kept(reader, KEPT_CONTENT), "option", option);
+            crossword_kept_add(kept(reader, CROSSWORD_KEPT_CONTENT), "option", option);
     }
 }
 
@@ -106,7 +108,7 @@ static bool read_heading(const struct exolve_reader *reader, const char *line)
 {
     static const char *const keys[CROSSWORD_DIRECTIONS] = {"across-label:", "down-label:"};
     for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS; direction++) {
-        if (line_starts(line, keys[direction])) {
+        if (crossword_line_starts(line, keys[direction])) {
             const char *heading = crossword_from_html(reader->lines.job, line + strlen(keys[direction]), NULL).plain;
             reader->puzzle->lists[direction].heading = heading;
             return true;
@@ -126,8 +128,8 @@ static void keep_section(const struct exolve_reader *reader, const struct exolve
     if (relabel && pzl_buffer_length(text) == 0)
         return;
     bool secret = crossword_is_key("nina question submit solution", section->name);
-    kept_add(kept(reader, secret ? KEPT_SECRET : KEPT_CONTENT),
-             pzl_format(reader->lines.job, EXOLVE_PREFIX "%s", section->name), pzl_buffer_text(text));
+    crossword_kept_add(kept(reader, secret ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT),
+                       pzl_format(reader->lines.job, EXOLVE_PREFIX "%s", section->name), pzl_buffer_text(text));
 }
 
 static bool read_section(struct exolve_reader *reader, const struct exolve_section *section)
@@ -140,7 +142,7 @@ static bool read_section(struct exolve_reader *reader, const struct exolve_secti
     if (strcmp(name, "alternatives") == 0)
         return exolve_read_alternatives(reader, section);
     if (strcmp(name, "id") == 0)
-        pzl_put_text(kept(reader, KEPT_SPELLING), "id", section->value);
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_SPELLING), "id", section->value);
     else if (strcmp(name, "language") == 0)
         read_language(reader, section->value);
     else if (strcmp(name, "option") == 0)
@@ -162,14 +164,14 @@ static bool read_puzzle(struct exolve_reader *reader)
     const struct exolve_section *across = exolve_section(reader, "across");
     const struct exolve_section *down = exolve_section(reader, "down");
     if (across && down && down < across)
-        pzl_put_bool(kept(reader, KEPT_SPELLING), "down-first", true);
+        pzl_put_bool(kept(reader, CROSSWORD_KEPT_SPELLING), "down-first", true);
     return exolve_settle_clues(reader);
 }
 
 pzl_result exolve_read(pzl_job *job, pzl_input *input)
 {
-    struct lines lines;
-    pzl_result result = lines_read(job, input, &lines);
+    struct crossword_lines lines;
+    pzl_result result = crossword_lines_read(job, input, &lines);
     if (result != PZL_DONE)
         return result;
     size_t next = exolve_find_begin(&lines, 0);

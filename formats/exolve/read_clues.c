@@ -1,7 +1,7 @@
 /* Reading Exolve: a list of clues. A line has cells, labels, text, an enumeration and an annotation, in that order. */
-#include "model/markup.h"
 #include "reader.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define SUBHEADING "---"
@@ -16,9 +16,9 @@ struct list_reader {
     size_t before_line;
 };
 
-static pzl_node *kept(const struct list_reader *reader, enum kept_kind kind)
+static pzl_node *kept(const struct list_reader *reader, enum crossword_kept_kind kind)
 {
-    return kept_store(reader->file->puzzle, &reader->last->node, EXOLVE, kind);
+    return crossword_kept_store(reader->file->puzzle, &reader->last->node, EXOLVE, kind);
 }
 
 static struct crossword_text read_text(const struct list_reader *reader, const char *key, const char *html,
@@ -30,7 +30,7 @@ static struct crossword_text read_text(const struct list_reader *reader, const c
 /* Whether a bracket lists cells and entries, which is how a jigsaw says where an answer goes. */
 static bool names_a_place(const struct crossword *puzzle, const char *text)
 {
-    char *words = strpbrk(text, DIGITS) ? pzl_recast(puzzle->job, text, strlen(text), 0) : NULL;
+    char *words = strpbrk(text, CROSSWORD_DIGITS) ? pzl_recast(puzzle->job, text, strlen(text), 0) : NULL;
     char *rest;
     size_t index;
     for (const char *word = words ? strtok_r(words, " ", &rest) : NULL; word; word = strtok_r(NULL, " ", &rest))
@@ -44,23 +44,24 @@ static void read_annotation(const struct list_reader *reader, char *at)
     const struct crossword *puzzle = reader->file->puzzle;
     struct crossword_clue *clue = reader->last;
     bool placed = false;
-    for (char *close; *(at += strspn(at, BLANKS)) == '[' && (close = strchr(at, ']')); at = close + 1) {
-        const char *inside = line_flatten(puzzle->job, pzl_format(puzzle->job, "%.*s", (int)(close - at - 1), at + 1));
+    for (char *close; *(at += strspn(at, CROSSWORD_BLANKS)) == '[' && (close = strchr(at, ']')); at = close + 1) {
+        const char *inside =
+            crossword_line_flatten(puzzle->job, pzl_format(puzzle->job, "%.*s", (int)(close - at - 1), at + 1));
         if (!placed && (placed = names_a_place(puzzle, inside)))
-            pzl_put_text(kept(reader, KEPT_SECRET), "place", inside);
+            pzl_put_text(kept(reader, CROSSWORD_KEPT_SECRET), "place", inside);
         else if (*inside && !clue->answer)
             clue->answer = crossword_from_html(puzzle->job, inside, NULL).plain;
         else if (*inside)
             break;
     }
     if (*at == '_') {
-        char *end = at + strspn(at, "_" BLANKS);
+        char *end = at + strspn(at, "_" CROSSWORD_BLANKS);
         end = *end == '[' && strchr(end, ']') ? strchr(end, ']') + 1 : end;
-        pzl_put_text(kept(reader, KEPT_CONTENT), "blanks",
-                     line_flatten(puzzle->job, pzl_format(puzzle->job, "%.*s", (int)(end - at), at)));
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_CONTENT), "blanks",
+                     crossword_line_flatten(puzzle->job, pzl_format(puzzle->job, "%.*s", (int)(end - at), at)));
         at = end;
     }
-    at = line_trim(at);
+    at = crossword_line_trim(at);
     if (*at)
         clue->annotation = read_text(reader, "annotation", at, EXOLVE_SECRET | EXOLVE_UNSTYLED).plain;
 }
@@ -68,7 +69,7 @@ static void read_annotation(const struct list_reader *reader, char *at)
 /* The tags that close right after an enumeration are still part of the text. */
 static char *pass_closing_tags(char *at)
 {
-    while (line_starts(at + strspn(at, BLANKS), "</") && strchr(at, '>'))
+    while (crossword_line_starts(at + strspn(at, CROSSWORD_BLANKS), "</") && strchr(at, '>'))
         at = strchr(at, '>') + 1;
     return at;
 }
@@ -82,7 +83,8 @@ static void read_body(const struct list_reader *reader, char *text)
     if (!bracket.open) {
         for (char *at = text; (at = strstr(at, "[]")); at++)
             rest = at;
-        clue->text = read_text(reader, "clue", line_flatten(job, pzl_format(job, "%.*s", (int)(rest - text), text)), 0);
+        clue->text = read_text(reader, "clue",
+                               crossword_line_flatten(job, pzl_format(job, "%.*s", (int)(rest - text), text)), 0);
         read_annotation(reader, rest);
         return;
     }
@@ -91,10 +93,11 @@ static void read_body(const struct list_reader *reader, char *text)
     bool hidden = *after == '*';
     rest = hidden ? after + 1 : pass_closing_tags(after);
     if (hidden)
-        pzl_put_bool(kept(reader, KEPT_CONTENT), "hidden-enumeration", true);
+        pzl_put_bool(kept(reader, CROSSWORD_KEPT_CONTENT), "hidden-enumeration", true);
     if (bracket.plain) {
-        clue->enumeration = line_flatten(job, pzl_format(job, "%.*s", (int)bracket.length - 2, bracket.open + 1));
-        while (length && strchr(BLANKS, text[length - 1]))
+        clue->enumeration =
+            crossword_line_flatten(job, pzl_format(job, "%.*s", (int)bracket.length - 2, bracket.open + 1));
+        while (length && strchr(CROSSWORD_BLANKS, text[length - 1]))
             length--;
     } else {
         length += bracket.length;
@@ -108,7 +111,8 @@ static void read_body(const struct list_reader *reader, char *text)
 static char *pass_cells(struct crossword *puzzle, char *at, struct crossword_clue *clue)
 {
     size_t index;
-    for (size_t size; *at == '#' && (size = exolve_read_cell(puzzle, at + 1, &index)); at += strspn(at, BLANKS)) {
+    for (size_t size; *at == '#' && (size = exolve_read_cell(puzzle, at + 1, &index));
+         at += strspn(at, CROSSWORD_BLANKS)) {
         at += 1 + size;
         if (clue && !crossword_add_clue_cell(puzzle, clue, index))
             return NULL;
@@ -142,8 +146,9 @@ static bool read_clue(struct list_reader *reader, char *line, struct exolve_labe
 {
     struct crossword *puzzle = reader->file->puzzle;
     if (label.direction != EXOLVE_NO_DIRECTION && label.direction != reader->direction)
-        return lines_reject(&reader->file->lines, reader->line, "this clue says %s, but stands in another list",
-                            crossword_direction_name(label.direction));
+        return crossword_lines_reject(&reader->file->lines, reader->line,
+                                      "this clue says %s, but stands in another list",
+                                      crossword_direction_name(label.direction));
     struct exolve_label last = label;
     while (last.linked)
         last = exolve_read_label(puzzle->job, last.end, true);
@@ -151,10 +156,11 @@ static bool read_clue(struct list_reader *reader, char *line, struct exolve_labe
                             ? pzl_recast(puzzle->job, label.end,
                                          last.end - label.end - (last.end > label.end && last.end[-1] == '.'), 0)
                             : NULL;
-    char *text = line_trim(line + (last.end - line));
+    char *text = crossword_line_trim(line + (last.end - line));
     if (strcmp(text, "*") == 0 && !label.bracketed && reader->direction != EXOLVE_NO_DIRECTION) {
-        kept_add(kept_store(puzzle, &puzzle->node, EXOLVE, KEPT_SPELLING),
-                 pzl_format(puzzle->job, "deleted-%s", crossword_direction_name(reader->direction)), label.text);
+        crossword_kept_add(crossword_kept_store(puzzle, &puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING),
+                           pzl_format(puzzle->job, "deleted-%s", crossword_direction_name(reader->direction)),
+                           label.text);
         return true;
     }
     const char *number = label.bracketed ? crossword_decode_entities(puzzle->job, label.text) : label.text;
@@ -164,7 +170,7 @@ static bool read_clue(struct list_reader *reader, char *line, struct exolve_labe
     reader->last->line = reader->line + 1;
     reader->last->column = 1;
     if (pzl_buffer_length(reader->before))
-        pzl_put_text(kept(reader, KEPT_CONTENT), "lines-before", pzl_buffer_text(reader->before));
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_CONTENT), "lines-before", pzl_buffer_text(reader->before));
     pzl_truncate(reader->before, 0);
     reader->before_line = 0;
     read_body(reader, text);
@@ -187,10 +193,10 @@ static bool read_addition(const struct list_reader *reader, char *line)
 {
     struct crossword *puzzle = reader->file->puzzle;
     if (!reader->last)
-        return lines_reject(&reader->file->lines, reader->line, "there is no clue above this line");
-    const char *text = line_trim(strchr(line, ':') + 1);
-    if (line_starts(line, "concise:")) {
-        pzl_put_text(kept(reader, KEPT_CONTENT), "concise", text);
+        return crossword_lines_reject(&reader->file->lines, reader->line, "there is no clue above this line");
+    const char *text = crossword_line_trim(strchr(line, ':') + 1);
+    if (crossword_line_starts(line, "concise:")) {
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_CONTENT), "concise", text);
         return true;
     }
     const char *key = pzl_format(puzzle->job, "hint-%zu", reader->last->hints.count + 1);
@@ -200,9 +206,9 @@ static bool read_addition(const struct list_reader *reader, char *line)
 static bool read_line(struct list_reader *reader, char *line)
 {
     struct crossword *puzzle = reader->file->puzzle;
-    if (line_starts(line, "hint:") || line_starts(line, "concise:"))
+    if (crossword_line_starts(line, "hint:") || crossword_line_starts(line, "concise:"))
         return read_addition(reader, line);
-    bool subheading = line_starts(line, SUBHEADING);
+    bool subheading = crossword_line_starts(line, SUBHEADING);
     if (subheading && reader->direction == EXOLVE_NO_DIRECTION && line[strlen(SUBHEADING)])
         return open_list(reader, line + strlen(SUBHEADING));
     struct exolve_label label = exolve_read_label(puzzle->job, pass_cells(puzzle, line, NULL), false);
@@ -223,6 +229,6 @@ bool exolve_read_clues(struct exolve_reader *reader, const struct exolve_section
     for (state.line = section->body.first; state.line < section->body.end; state.line++)
         if (*reader->lines.items[state.line] && !read_line(&state, reader->lines.items[state.line]))
             return false;
-    return !state.before_line ||
-           lines_reject(&reader->lines, state.before_line, "this line is no clue: it should start with a number");
+    return !state.before_line || crossword_lines_reject(&reader->lines, state.before_line,
+                                                        "this line is no clue: it should start with a number");
 }

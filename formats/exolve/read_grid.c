@@ -19,9 +19,10 @@ static bool read_side(const struct exolve_reader *reader, const char *name, size
 {
     const struct exolve_section *section = exolve_section(reader, name);
     if (!section)
-        return lines_reject(&reader->lines, reader->begin, "this puzzle has no exolve-%s", name);
+        return crossword_lines_reject(&reader->lines, reader->begin, "this puzzle has no exolve-%s", name);
     *side = isdigit((unsigned char)*section->value) ? strtoul(section->value, NULL, 10) : 0;
-    return *side > 0 || lines_reject(&reader->lines, section->line, "the %s should be a number above 0", name);
+    return *side > 0 ||
+           crossword_lines_reject(&reader->lines, section->line, "the %s should be a number above 0", name);
 }
 
 static const char *read_letters(const struct grid_reader *reader, size_t index, const char *at)
@@ -40,7 +41,8 @@ static const char *read_letters(const struct grid_reader *reader, size_t index, 
         size_t size = pzl_letter_size(at);
         pzl_append(reader->letters, at, size);
         at += size;
-    } while (reader->file->spaced_cells && !reader->notes[index] && *at && !strchr(BLANKS EXOLVE_DECORATORS ".0", *at));
+    } while (reader->file->spaced_cells && !reader->notes[index] && *at &&
+             !strchr(CROSSWORD_BLANKS EXOLVE_DECORATORS ".0", *at));
     const char *letters = pzl_buffer_text(reader->letters);
     if (!bare || strcmp(letters, "?") != 0)
         cell->answer = crossword_letters(puzzle->job, letters, pzl_buffer_length(reader->letters));
@@ -52,11 +54,11 @@ static const char *keep_drawings(const struct grid_reader *reader, struct crossw
 {
     const char *end = strchr(at, '}');
     if (!end) {
-        lines_reject(&reader->file->lines, reader->line, "a cell's '{' is never closed");
+        crossword_lines_reject(&reader->file->lines, reader->line, "a cell's '{' is never closed");
         return NULL;
     }
-    pzl_put_span(kept_store(reader->file->puzzle, &cell->node, EXOLVE, KEPT_CONTENT), "decorators", at + 1,
-                 end - at - 1);
+    pzl_put_span(crossword_kept_store(reader->file->puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "decorators",
+                 at + 1, end - at - 1);
     return end;
 }
 
@@ -65,7 +67,7 @@ static const char *read_decorators(const struct grid_reader *reader, size_t inde
 {
     struct crossword *puzzle = reader->file->puzzle;
     struct crossword_cell *cell = &puzzle->cells[index];
-    for (; *at && strchr(BLANKS EXOLVE_DECORATORS, *at); at++) {
+    for (; *at && strchr(CROSSWORD_BLANKS EXOLVE_DECORATORS, *at); at++) {
         cell->bars |= *at == '|' || *at == '+' ? CROSSWORD_RIGHT : 0;
         cell->bars |= *at == '_' || *at == '+' ? CROSSWORD_BOTTOM : 0;
         cell->circle |= *at == '@';
@@ -74,12 +76,14 @@ static const char *read_decorators(const struct grid_reader *reader, size_t inde
         reader->notes[index] |= *at == '~' ? UNNUMBERED : 0;
         /* The bars before a '*' are for the solver to find. */
         if (*at == '*' && cell->bars)
-            pzl_put_int(kept_store(puzzle, &cell->node, EXOLVE, KEPT_CONTENT), "hidden-bars", cell->bars);
+            pzl_put_int(crossword_kept_store(puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "hidden-bars",
+                        cell->bars);
         if (*at == '{' && !(at = keep_drawings(reader, cell, at)))
             return NULL;
         if (*at == '[') {
-            lines_reject(&reader->file->lines, reader->line,
-                         "this is a crossword with shaped cells (exolve-shaped-cell), which pzl does not read");
+            crossword_lines_reject(
+                &reader->file->lines, reader->line,
+                "this is a crossword with shaped cells (exolve-shaped-cell), which pzl does not read");
             return NULL;
         }
     }
@@ -97,8 +101,9 @@ static bool read_row(const struct grid_reader *reader, size_t row)
             return false;
     }
     if (*at || column < puzzle->columns)
-        return lines_reject(&reader->file->lines, reader->line, "row %zu has %s cells than exolve-width's %zu", row + 1,
-                            *at ? "more" : "fewer", puzzle->columns);
+        return crossword_lines_reject(&reader->file->lines, reader->line,
+                                      "row %zu has %s cells than exolve-width's %zu", row + 1, *at ? "more" : "fewer",
+                                      puzzle->columns);
     return true;
 }
 
@@ -152,18 +157,19 @@ bool exolve_read_grid(struct exolve_reader *reader)
     if (!read_side(reader, "width", &columns) || !read_side(reader, "height", &rows))
         return false;
     if (!grid)
-        return lines_reject(&reader->lines, reader->begin, "this puzzle has no exolve-grid");
+        return crossword_lines_reject(&reader->lines, reader->begin, "this puzzle has no exolve-grid");
     size_t found = 0;
     for (size_t i = grid->body.first; i < grid->body.end; i++)
         found += *reader->lines.items[i] != '\0';
     if (found != rows)
-        return lines_reject(&reader->lines, grid->line, "the grid has %zu rows, but exolve-height is %zu", found, rows);
+        return crossword_lines_reject(&reader->lines, grid->line, "the grid has %zu rows, but exolve-height is %zu",
+                                      found, rows);
     if (!(reader->puzzle = crossword_new(job, rows, columns)))
         return false;
     struct grid_reader state = {reader, pzl_alloc(job, reader->puzzle->area, 1), pzl_buffer_new(job), 0};
     if (!state.notes)
         return false;
-    state.line = lines_tighten(&reader->lines, grid->body).first;
+    state.line = crossword_lines_tighten(&reader->lines, grid->body).first;
     reader->puzzle->grid_line = state.line + 1;
     for (size_t row = 0; row < rows; state.line++)
         if (*reader->lines.items[state.line] && !read_row(&state, row++))
@@ -194,14 +200,15 @@ bool exolve_read_colour(struct exolve_reader *reader, const struct exolve_sectio
     if (!lower)
         return false;
     char *rest;
-    const char *colour = strtok_r(lower, BLANKS, &rest);
+    const char *colour = strtok_r(lower, CROSSWORD_BLANKS, &rest);
     while (colour && !exolve_is_colour(colour))
-        colour = strtok_r(NULL, BLANKS, &rest);
+        colour = strtok_r(NULL, CROSSWORD_BLANKS, &rest);
     const char *model_shade = crossword_same_text(colour, EXOLVE_PLAIN_SHADE) ? CROSSWORD_PLAIN_SHADE : colour;
     /* What is left may name a class of the page's own, or a clue without a direction. */
     pzl_buffer *left = pzl_buffer_new(puzzle->job);
     bool unknown = false;
-    for (const char *word = strtok_r(section->value, BLANKS, &rest); word; word = strtok_r(NULL, BLANKS, &rest)) {
+    for (const char *word = strtok_r(section->value, CROSSWORD_BLANKS, &rest); word;
+         word = strtok_r(NULL, CROSSWORD_BLANKS, &rest)) {
         bool own = colour && strcasecmp(word, colour) == 0;
         if (!own && colour && shade(puzzle, word, model_shade))
             continue;
@@ -209,8 +216,8 @@ bool exolve_read_colour(struct exolve_reader *reader, const struct exolve_sectio
         pzl_print(left, "%s%s", pzl_buffer_length(left) ? " " : "", word);
     }
     if (unknown)
-        kept_add(kept_store(puzzle, &puzzle->node, EXOLVE, KEPT_CONTENT), EXOLVE_PREFIX "colour",
-                 pzl_buffer_text(left));
+        crossword_kept_add(crossword_kept_store(puzzle, &puzzle->node, EXOLVE, CROSSWORD_KEPT_CONTENT),
+                           EXOLVE_PREFIX "colour", pzl_buffer_text(left));
     return true;
 }
 
@@ -219,19 +226,21 @@ bool exolve_read_alternatives(struct exolve_reader *reader, const struct exolve_
     struct crossword *puzzle = reader->puzzle;
     size_t first = SIZE_MAX;
     char *rest;
-    for (const char *item = strtok_r(section->value, BLANKS, &rest); item; item = strtok_r(NULL, BLANKS, &rest)) {
+    for (const char *item = strtok_r(section->value, CROSSWORD_BLANKS, &rest); item;
+         item = strtok_r(NULL, CROSSWORD_BLANKS, &rest)) {
         size_t index;
         size_t size = exolve_read_cell(puzzle, item, &index);
         if (size == 0 || item[size] != ':' || !item[size + 1] || puzzle->cells[index].kind != CROSSWORD_OPEN)
-            return lines_reject(&reader->lines, section->line,
-                                "an alternative should be an open cell and its letter, such as r1c6:Z");
+            return crossword_lines_reject(&reader->lines, section->line,
+                                          "an alternative should be an open cell and its letter, such as r1c6:Z");
         struct crossword_cell *cell = &puzzle->cells[index];
         if (!crossword_add_alternative(puzzle, cell,
                                        crossword_letters(puzzle->job, item + size + 1, strlen(item + size + 1))))
             return false;
         /* The cells of one line change together, and the first of them stands for the group. */
         first = first == SIZE_MAX ? index : first;
-        pzl_put_int(kept_store(puzzle, &cell->node, EXOLVE, KEPT_SPELLING), "group", (int64_t)first);
+        pzl_put_int(crossword_kept_store(puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_SPELLING), "group",
+                    (int64_t)first);
     }
     return true;
 }

@@ -1,7 +1,8 @@
 /* Reading Exolve: what needs all the clues. Labels are looked up under Exolve's numbers, which the entries keep until
  * the puzzle is numbered again, while the cells already take the labels that the clues give them. */
-#include "model/markup.h"
 #include "reader.h"
+
+#include <pzl/kits/crossword.h>
 
 static struct crossword_clue *clue_of(const struct exolve_reader *reader, const struct exolve_pending *pending)
 {
@@ -20,7 +21,7 @@ static bool hides_its_blocks(const struct crossword *puzzle)
     }
     for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS && hidden; direction++)
         for (size_t i = 0; i < puzzle->lists[direction].count; i++)
-            if (line_is_number(puzzle->lists[direction].clues[i].number) &&
+            if (crossword_line_is_number(puzzle->lists[direction].clues[i].number) &&
                 !crossword_find_entry(puzzle, puzzle->lists[direction].clues[i].number, direction))
                 return true;
     return false;
@@ -35,7 +36,7 @@ static void place_label(const struct exolve_reader *reader, const struct exolve_
     const struct crossword_entry *entry = directed ? cell->entries[pending->list] : NULL;
     bool starts_entry = entry && entry->first == pending->start;
     if (!clue->cell_count && !starts_entry)
-        pzl_put_text(kept_store(puzzle, &clue->node, EXOLVE, KEPT_SPELLING), "start",
+        pzl_put_text(crossword_kept_store(puzzle, &clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING), "start",
                      exolve_cell_name(puzzle, pending->start));
     if (clue->number && (!cell->number || (starts_entry && !clue->cell_count))) {
         cell->number = clue->number;
@@ -70,8 +71,8 @@ static bool read_links(const struct exolve_reader *reader, const struct exolve_p
         bool nameable = label.text && !label.bracketed && pending->list < CROSSWORD_DIRECTIONS;
         if (!nameable) {
             clue->continued_count = 0;
-            pzl_put_text(kept_store(puzzle, &clue->node, EXOLVE, KEPT_CONTENT), "links",
-                         line_flatten(puzzle->job, pending->links));
+            pzl_put_text(crossword_kept_store(puzzle, &clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "links",
+                         crossword_line_flatten(puzzle->job, pending->links));
             return true;
         }
         const struct crossword_entry *part = find_part(puzzle, clue, pending->list, label);

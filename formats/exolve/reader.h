@@ -9,7 +9,7 @@ struct exolve_section {
     const char *name; /* in lower case, without the prefix */
     char *value;
     size_t line; /* the index of its own line */
-    struct line_range body;
+    struct crossword_line_range body;
 };
 
 /* What a clue's line says that can only be understood once all of them are read. */
@@ -21,7 +21,7 @@ struct exolve_pending {
 };
 
 struct exolve_reader {
-    struct lines lines;
+    struct crossword_lines lines;
     size_t begin; /* the index of the puzzle's first line */
     struct exolve_section *sections;
     size_t count, capacity;
@@ -36,7 +36,7 @@ int exolve_probe(pzl_input *input);
 pzl_result exolve_read(pzl_job *job, pzl_input *input);
 
 /* The index of the first line from `index` on that begins a puzzle, or the number of lines. */
-size_t exolve_find_begin(const struct lines *lines, size_t index);
+size_t exolve_find_begin(const struct crossword_lines *lines, size_t index);
 
 /* Cuts the puzzle at `begin` into sections, and sets `end` to the index of the line after it. */
 bool exolve_find_sections(struct exolve_reader *reader, size_t *end);

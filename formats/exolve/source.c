@@ -13,8 +13,8 @@ enum { PROBE_IN_PAGE = 90 };
 static bool is_begin(const char *line, const char *word)
 {
     const char *after = word + strlen(BEGIN);
-    after += strspn(after, BLANKS ":");
-    while (word > line && strchr(BLANKS, word[-1]))
+    after += strspn(after, CROSSWORD_BLANKS ":");
+    while (word > line && strchr(CROSSWORD_BLANKS, word[-1]))
         word--;
     return (!*after || strchr("\n#", *after)) && (word == line || strchr("\n`>", word[-1]));
 }
@@ -33,20 +33,20 @@ int exolve_probe(pzl_input *input)
     const char *begin = find_begin(text);
     if (!begin)
         return PZL_PROBE_NO;
-    const char *first = text + strspn(text, BLANKS "\n");
+    const char *first = text + strspn(text, CROSSWORD_BLANKS "\n");
     while (*first == '#' || *first == '=') {
-        first = line_after(first);
-        first += strspn(first, BLANKS "\n");
+        first = crossword_line_after(first);
+        first += strspn(first, CROSSWORD_BLANKS "\n");
     }
     if (first == begin)
         return PZL_PROBE_CERTAIN;
     /* A manual shows its examples between fences, and an example is not what the file is. */
     if (!strstr(begin, EXOLVE_PREFIX "grid") || memmem(text, begin - text, "\n```", strlen("\n```")))
         return PZL_PROBE_NO;
-    return text[strspn(text, BLANKS "\n")] == '<' ? PROBE_IN_PAGE : PZL_PROBE_PERHAPS;
+    return text[strspn(text, CROSSWORD_BLANKS "\n")] == '<' ? PROBE_IN_PAGE : PZL_PROBE_PERHAPS;
 }
 
-size_t exolve_find_begin(const struct lines *lines, size_t index)
+size_t exolve_find_begin(const struct crossword_lines *lines, size_t index)
 {
     while (index < lines->count && !find_begin(lines->items[index]))
         index++;
@@ -60,7 +60,7 @@ static bool is_in_script(const struct exolve_reader *reader)
         const char *line = reader->lines.items[i];
         const char *quote = strrchr(line, '`');
         if (quote)
-            return !strpbrk(quote, ");") && !line_starts(line, "```");
+            return !strpbrk(quote, ");") && !crossword_line_starts(line, "```");
         if (strchr(line, '<') || (i < reader->begin && strstr(line, EXOLVE_PREFIX "end")))
             break;
     }
@@ -80,12 +80,12 @@ static void undo_script_escapes(char *line)
 static char *clean(char *line)
 {
     for (char *at = line; (at = strchr(at, '#')); at++) {
-        if (!at[1] || (at[1] == ' ' && (at == line || at[-1] == ' ' || at == line + strspn(line, BLANKS)))) {
+        if (!at[1] || (at[1] == ' ' && (at == line || at[-1] == ' ' || at == line + strspn(line, CROSSWORD_BLANKS)))) {
             *at = '\0';
             break;
         }
     }
-    return line_trim(line);
+    return crossword_line_trim(line);
 }
 
 static bool add_section(struct exolve_reader *reader, size_t index)
@@ -98,17 +98,19 @@ static bool add_section(struct exolve_reader *reader, size_t index)
     char *end = name;
     for (; *end && *end != ':'; end++)
         *end = (char)tolower((unsigned char)*end);
-    char *value = line_trim(end + (*end == ':'));
+    char *value = crossword_line_trim(end + (*end == ':'));
     *end = '\0';
     reader->sections = sections;
-    sections[reader->count++] = (struct exolve_section){line_trim(name), value, index, {index + 1, index + 1}};
+    sections[reader->count++] =
+        (struct exolve_section){crossword_line_trim(name), value, index, {index + 1, index + 1}};
     return true;
 }
 
 static bool is_end(const char *line)
 {
     static const char word[] = EXOLVE_PREFIX "end";
-    return line_starts(line, word) && !isalnum((unsigned char)line[strlen(word)]) && line[strlen(word)] != '-';
+    return crossword_line_starts(line, word) && !isalnum((unsigned char)line[strlen(word)]) &&
+           line[strlen(word)] != '-';
 }
 
 bool exolve_find_sections(struct exolve_reader *reader, size_t *end)
@@ -127,7 +129,8 @@ bool exolve_find_sections(struct exolve_reader *reader, size_t *end)
         if (reader->count)
             reader->sections[reader->count - 1].body.end = i + 1;
     }
-    return lines_reject(&reader->lines, reader->begin, "this puzzle has no exolve-end, so the file may be cut short");
+    return crossword_lines_reject(&reader->lines, reader->begin,
+                                  "this puzzle has no exolve-end, so the file may be cut short");
 }
 
 const struct exolve_section *exolve_section(const struct exolve_reader *reader, const char *name)

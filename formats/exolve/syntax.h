@@ -2,8 +2,7 @@
 #ifndef EXOLVE_SYNTAX_H
 #define EXOLVE_SYNTAX_H
 
-#include "kept.h"
-#include "lines.h"
+#include <pzl/kits/crossword.h>
 
 #define EXOLVE "exolve"
 #define EXOLVE_PREFIX "exolve-"

@@ -1,7 +1,7 @@
 /* Writing Exolve: the metadata, and the sections that were only kept. */
-#include "model/keys.h"
 #include "writer.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define RELABEL EXOLVE_PREFIX "relabel"
@@ -9,9 +9,9 @@
 void exolve_append_kept(const struct exolve_writer *writer, const char *indent, const char *text)
 {
     for (; text && *text; text += strspn(text, "\r\n")) {
-        text += strspn(text, BLANKS);
+        text += strspn(text, CROSSWORD_BLANKS);
         size_t length = strcspn(text, "\r\n");
-        if (length && !line_starts(text, EXOLVE_PREFIX)) {
+        if (length && !crossword_line_starts(text, EXOLVE_PREFIX)) {
             pzl_print(writer->out, "%s%.*s", indent, (int)length, text);
             exolve_end_line(writer->out);
         }
@@ -39,7 +39,7 @@ static void write_paragraphs(const struct exolve_writer *writer, const char *sec
     for (const char *end; (end = strstr(html, "<br>")); html = end) {
         end += strlen("<br>");
         pzl_append(writer->out, html, end - html);
-        if (*end && !strchr(BLANKS, *end))
+        if (*end && !strchr(CROSSWORD_BLANKS, *end))
             pzl_append_text(writer->out, "\n    ");
     }
     pzl_print(writer->out, "%s\n", html);
@@ -49,15 +49,16 @@ static void write_kept(const struct exolve_writer *writer, const pzl_node *kept)
 {
     for (size_t i = 0; i < pzl_count(kept); i++) {
         const char *key = pzl_key(kept, i);
-        if (!line_starts(key, EXOLVE_PREFIX) || strcmp(key, RELABEL) == 0)
+        if (!crossword_line_starts(key, EXOLVE_PREFIX) || strcmp(key, RELABEL) == 0)
             continue;
         const char *name = key + strlen(EXOLVE_PREFIX);
-        if (crossword_is_key(EXOLVE_READ_SECTIONS, name) || name[strspn(name, "abcdefghijklmnopqrstuvwxyz-_" DIGITS)]) {
+        if (crossword_is_key(EXOLVE_READ_SECTIONS, name) ||
+            name[strspn(name, "abcdefghijklmnopqrstuvwxyz-_" CROSSWORD_DIGITS)]) {
             crossword_lose(writer->puzzle, &writer->format, "a further section named \"%.80s\"", key);
             continue;
         }
         const char *text;
-        for (size_t k = 0; (text = kept_nth(pzl_item(kept, i), k)); k++) {
+        for (size_t k = 0; (text = crossword_kept_nth(pzl_item(kept, i), k)); k++) {
             size_t length = strcspn(text, "\r\n");
             pzl_print(writer->out, "  exolve-%s:%s%.*s", name, length ? " " : "", (int)length, text);
             exolve_end_line(writer->out);
@@ -70,22 +71,24 @@ static void write_kept(const struct exolve_writer *writer, const pzl_node *kept)
 static void write_labels(const struct exolve_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
-    const pzl_node *kept = pzl_get(kept_find(puzzle->node, EXOLVE, KEPT_CONTENT), RELABEL);
+    const pzl_node *kept = pzl_get(crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_CONTENT), RELABEL);
     if (kept || puzzle->lists[CROSSWORD_ACROSS].heading || puzzle->lists[CROSSWORD_DOWN].heading)
         pzl_append_text(writer->out, "  " RELABEL ":\n");
     for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + CROSSWORD_DIRECTIONS; list++)
         if (list->heading)
             pzl_print(writer->out, "    %s-label: %s\n", list->name,
                       exolve_html(puzzle->job, NULL, "", (struct crossword_text){.plain = list->heading}, 0));
-    for (size_t i = 0; kept_nth(kept, i); i++)
-        exolve_append_kept(writer, "    ", kept_nth(kept, i));
+    for (size_t i = 0; crossword_kept_nth(kept, i); i++)
+        exolve_append_kept(writer, "    ", crossword_kept_nth(kept, i));
 }
 
 static void write_file(const struct exolve_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
     pzl_append_text(writer->out, "exolve-begin\n");
-    write_line(writer, "id", line_flatten(puzzle->job, kept_text(puzzle->node, EXOLVE, KEPT_SPELLING, "id")));
+    write_line(
+        writer, "id",
+        crossword_line_flatten(puzzle->job, crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "id")));
     write_line(writer, "title", field_html(writer, CROSSWORD_TITLE));
     write_line(writer, "setter", field_html(writer, CROSSWORD_AUTHOR));
     write_line(writer, "copyright", field_html(writer, CROSSWORD_COPYRIGHT));
@@ -96,8 +99,8 @@ static void write_file(const struct exolve_writer *writer)
     exolve_write_clues(writer);
     write_paragraphs(writer, "explanations", field_html(writer, CROSSWORD_EXPLANATION));
     write_labels(writer);
-    write_kept(writer, kept_find(puzzle->node, EXOLVE, KEPT_CONTENT));
-    write_kept(writer, kept_find(puzzle->node, EXOLVE, KEPT_SECRET));
+    write_kept(writer, crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_CONTENT));
+    write_kept(writer, crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_SECRET));
     pzl_append_text(writer->out, "exolve-end\n");
 }
 
@@ -107,7 +110,7 @@ static void number_by_labels(const struct crossword *puzzle)
     for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + puzzle->list_count; list++)
         for (size_t i = 0; i < list->count; i++)
             if (!list->clues[i].number &&
-                (list >= puzzle->lists + CROSSWORD_DIRECTIONS || !line_is_number(list->clues[i].label)))
+                (list >= puzzle->lists + CROSSWORD_DIRECTIONS || !crossword_line_is_number(list->clues[i].label)))
                 list->clues[i].number = list->clues[i].label;
 }
 

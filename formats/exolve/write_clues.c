@@ -1,10 +1,9 @@
 /* Writing Exolve: the clues. A clue's text ends at the last bracket that looks like an enumeration, so every other such
  * bracket on the line is written with character references. */
-#include "model/enumeration.h"
-#include "model/markup.h"
 #include "writer.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define INDENT "    "
@@ -48,7 +47,7 @@ static const char *with_first_disguised(pzl_job *job, const char *html)
 static void append_place(const struct exolve_writer *writer, const struct crossword_clue *clue, bool relabelled)
 {
     const struct crossword *puzzle = writer->puzzle;
-    const char *start = kept_text(clue->node, EXOLVE, KEPT_SPELLING, "start");
+    const char *start = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "start");
     size_t index;
     for (size_t i = 0; i < clue->cell_count; i++)
         pzl_print(writer->out, "#%s ", exolve_cell_name(puzzle, clue->cells[i]));
@@ -67,19 +66,19 @@ static void append_labels(const struct exolve_writer *writer, const struct cross
     append_place(writer, clue, relabelled);
     /* A bare number means the entry that Exolve gives that number to. */
     bool misleads = relabelled || (own_entry && !first) || (directed && !own_entry && writer->puzzle->own_numbers);
-    if (line_is_number(clue->number) && *clue->number != '0' &&
+    if (crossword_line_is_number(clue->number) && *clue->number != '0' &&
         (!misleads || (writer->diagramless && (first || !own_entry))))
         pzl_append_text(writer->out, clue->number);
     else
         pzl_print(writer->out, "[%s]", plain_html(job, clue->number, "]."));
     for (size_t i = 0; i < clue->continued_count; i++) {
         const struct crossword_reference *part = &clue->continued[i];
-        if (directed && line_is_number(part->number) && *part->number != '0')
+        if (directed && crossword_line_is_number(part->number) && *part->number != '0')
             pzl_print(writer->out, ", %s%c", part->number, *crossword_direction_name(part->direction));
         else
             crossword_lose(writer->puzzle, &writer->format, "linked clues that run on through %.40s", part->number);
     }
-    const char *links = kept_text(clue->node, EXOLVE, KEPT_CONTENT, "links");
+    const char *links = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT, "links");
     if (links && clue->continued_count == 0)
         pzl_print(writer->out, ", %s", exolve_escape(job, links));
 }
@@ -105,7 +104,8 @@ static bool append_text(const struct exolve_writer *writer, const struct crosswo
 {
     pzl_job *job = writer->puzzle->job;
     const char *html = exolve_html(job, clue->node, "clue", clue->text, 0);
-    const char *tail = clue->enumeration ? pzl_format(job, "(%s)", line_flatten(job, clue->enumeration)) : NULL;
+    const char *tail =
+        clue->enumeration ? pzl_format(job, "(%s)", crossword_line_flatten(job, clue->enumeration)) : NULL;
     if (tail && (exolve_find_enumeration(tail).length != strlen(tail) || !exolve_find_enumeration(tail).plain)) {
         crossword_lose(writer->puzzle, &writer->format,
                        "these enumerations apart from their clues (%s): they become part of the text",
@@ -123,11 +123,12 @@ static bool append_text(const struct exolve_writer *writer, const struct crosswo
     }
     html = strcmp(html, "*") == 0 ? with_first_disguised(job, html) : without_brackets(job, html);
     /* A full stop ends the labels, where the text could be taken for more of them. */
-    bool stop = (*html && strchr(",.&/", *html)) || line_starts(html, "and") ||
-                kept_text(clue->node, EXOLVE, KEPT_CONTENT, "links");
+    bool stop = (*html && strchr(",.&/", *html)) || crossword_line_starts(html, "and") ||
+                crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT, "links");
     pzl_print(writer->out, "%s%s%s%s%s", stop ? "." : "", *html || tail ? " " : "", html, tail ? gap : "",
               tail ? tail : "");
-    if (tail && pzl_bool(pzl_get(kept_find(clue->node, EXOLVE, KEPT_CONTENT), "hidden-enumeration"), false))
+    if (tail &&
+        pzl_bool(pzl_get(crossword_kept_find(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "hidden-enumeration"), false))
         pzl_append_text(writer->out, "*");
     return tail != NULL;
 }
@@ -135,8 +136,8 @@ static bool append_text(const struct exolve_writer *writer, const struct crosswo
 static void append_annotation(const struct exolve_writer *writer, const struct crossword_clue *clue, bool enumerated)
 {
     pzl_job *job = writer->puzzle->job;
-    const char *place = kept_text(clue->node, EXOLVE, KEPT_SECRET, "place");
-    const char *blanks = kept_text(clue->node, EXOLVE, KEPT_CONTENT, "blanks");
+    const char *place = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_SECRET, "place");
+    const char *blanks = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT, "blanks");
     bool answered = !crossword_is_blank(clue->answer);
     bool annotated = !crossword_is_blank(clue->annotation);
     if (!enumerated && (place || blanks || answered || annotated))
@@ -145,7 +146,7 @@ static void append_annotation(const struct exolve_writer *writer, const struct c
         pzl_print(writer->out, " [%s]", plain_html(job, place, "(]"));
     if (answered) {
         const char *answer = plain_html(job, clue->answer, "([]");
-        bool like_a_place = strpbrk(clue->answer, DIGITS) && isalnum((unsigned char)*answer);
+        bool like_a_place = strpbrk(clue->answer, CROSSWORD_DIGITS) && isalnum((unsigned char)*answer);
         pzl_print(writer->out, " [%s]", like_a_place ? with_first_disguised(job, answer) : answer);
     }
     if (blanks)
@@ -154,7 +155,7 @@ static void append_annotation(const struct exolve_writer *writer, const struct c
         struct crossword_text text = {.plain = clue->annotation};
         const char *html =
             without_brackets(job, exolve_html(job, clue->node, "annotation", text, EXOLVE_SECRET | EXOLVE_UNSTYLED));
-        html += strspn(html, BLANKS);
+        html += strspn(html, CROSSWORD_BLANKS);
         pzl_print(writer->out, " %s", *html == '[' || *html == '_' ? with_first_disguised(job, html) : html);
     }
 }
@@ -163,7 +164,7 @@ static void write_clue(const struct exolve_writer *writer, const struct crosswor
                        const struct crossword_clue *clue)
 {
     pzl_job *job = writer->puzzle->job;
-    exolve_append_kept(writer, INDENT, kept_text(clue->node, EXOLVE, KEPT_CONTENT, "lines-before"));
+    exolve_append_kept(writer, INDENT, crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT, "lines-before"));
     pzl_append_text(writer->out, INDENT);
     append_labels(writer, clue, list < writer->puzzle->lists + CROSSWORD_DIRECTIONS);
     append_annotation(writer, clue, append_text(writer, list, clue));
@@ -179,7 +180,7 @@ static void write_clue(const struct exolve_writer *writer, const struct crosswor
         pzl_print(writer->out, INDENT "  Hint: %s\n",
                   exolve_html(job, clue->node, pzl_format(job, "hint-%zu", i + 1),
                               (struct crossword_text){.plain = clue->hints.items[i]}, EXOLVE_UNSTYLED));
-    const char *concise = kept_text(clue->node, EXOLVE, KEPT_CONTENT, "concise");
+    const char *concise = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_CONTENT, "concise");
     if (concise)
         pzl_print(writer->out, INDENT "  Concise: %s\n", exolve_disguise(job, concise, ""));
 }
@@ -188,16 +189,16 @@ static void write_directed(const struct exolve_writer *writer, enum crossword_di
 {
     const struct crossword *puzzle = writer->puzzle;
     const struct crossword_list *list = &puzzle->lists[direction];
-    const pzl_node *deleted =
-        pzl_get(kept_find(puzzle->node, EXOLVE, KEPT_SPELLING), pzl_format(puzzle->job, "deleted-%s", list->name));
+    const pzl_node *deleted = pzl_get(crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING),
+                                      pzl_format(puzzle->job, "deleted-%s", list->name));
     if (list->count || deleted)
         pzl_print(writer->out, "  exolve-%s:\n", list->name);
     for (size_t i = 0; i < list->count; i++)
         write_clue(writer, list, &list->clues[i]);
     const char *number;
-    for (size_t i = 0; (number = kept_nth(deleted, i)); i++) {
+    for (size_t i = 0; (number = crossword_kept_nth(deleted, i)); i++) {
         const struct crossword_entry *entry = crossword_find_entry(puzzle, number, direction);
-        if (entry && !entry->clue && line_is_number(number))
+        if (entry && !entry->clue && crossword_line_is_number(number))
             pzl_print(writer->out, INDENT "%s *\n", number);
     }
 }
@@ -224,7 +225,8 @@ static void write_undirected(const struct exolve_writer *writer)
 
 void exolve_write_clues(const struct exolve_writer *writer)
 {
-    bool down_first = pzl_bool(pzl_get(kept_find(writer->puzzle->node, EXOLVE, KEPT_SPELLING), "down-first"), false);
+    bool down_first = pzl_bool(
+        pzl_get(crossword_kept_find(writer->puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING), "down-first"), false);
     write_directed(writer, down_first ? CROSSWORD_DOWN : CROSSWORD_ACROSS);
     write_directed(writer, down_first ? CROSSWORD_ACROSS : CROSSWORD_DOWN);
     write_undirected(writer);

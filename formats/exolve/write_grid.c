@@ -13,12 +13,12 @@ static void lose_at(const struct exolve_writer *writer, size_t index, const char
 
 static const char *without_spaces(const struct exolve_writer *writer, size_t index, const char *letters)
 {
-    if (!letters || !strpbrk(letters, BLANKS "\n"))
+    if (!letters || !strpbrk(letters, CROSSWORD_BLANKS "\n"))
         return letters;
     lose_at(writer, index, "spaces in rebus cells");
     pzl_buffer *kept = pzl_buffer_new(writer->puzzle->job);
     for (; *letters; letters++)
-        pzl_append(kept, letters, !strchr(BLANKS "\n", *letters));
+        pzl_append(kept, letters, !strchr(CROSSWORD_BLANKS "\n", *letters));
     return pzl_buffer_length(kept) ? pzl_buffer_text(kept) : NULL;
 }
 
@@ -106,7 +106,7 @@ static void append_cell(const struct exolve_writer *writer, size_t index, bool s
         pzl_append(out, "&", strchr(EXOLVE_DECORATORS ".0?&#", *at) != NULL);
         pzl_append(out, at, 1);
     }
-    const pzl_node *kept = kept_find(cell->node, EXOLVE, KEPT_CONTENT);
+    const pzl_node *kept = crossword_kept_find(cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT);
     bool diagramless = cell->diagramless || puzzle->diagramless;
     unsigned hidden = diagramless ? cell->bars & (unsigned)pzl_int(pzl_get(kept, "hidden-bars"), 0) : 0;
     pzl_append_text(out, bar_mark(hidden));
@@ -139,7 +139,7 @@ static void write_groups(const struct exolve_writer *writer, const char *section
     for (size_t i = 0; i < pzl_count(groups); i++) {
         pzl_print(writer->out, "  exolve-%s:%s%s", section, named ? " " : "", named ? pzl_key(groups, i) : "");
         const char *word;
-        for (size_t k = 0; (word = kept_nth(pzl_item(groups, i), k)); k++)
+        for (size_t k = 0; (word = crossword_kept_nth(pzl_item(groups, i), k)); k++)
             pzl_print(writer->out, " %s", word);
         pzl_append_text(writer->out, "\n");
     }
@@ -161,7 +161,7 @@ static void write_colours(const struct exolve_writer *writer)
             lose_at(writer, i, pzl_format(puzzle->job, "the colour \"%s\", which becomes the plain shade", colour));
             colour = EXOLVE_PLAIN_SHADE;
         }
-        kept_add(colours, colour, exolve_cell_name(puzzle, i));
+        crossword_kept_add(colours, colour, exolve_cell_name(puzzle, i));
     }
     write_groups(writer, "colour", colours, true);
 }
@@ -179,9 +179,9 @@ static void write_alternatives(const struct exolve_writer *writer)
         if (!cell->alternatives || cell->alternatives->count == 0)
             continue;
         const char *name = exolve_cell_name(puzzle, i);
-        const char *group = kept_text(cell->node, EXOLVE, KEPT_SPELLING, "group");
+        const char *group = crossword_kept_text(cell->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "group");
         group = group ? group : count <= GROUPS_IN_ONE_CLUE ? name : "all";
-        kept_add(groups, group, pzl_format(puzzle->job, "%s:%s", name, cell->alternatives->items[0]));
+        crossword_kept_add(groups, group, pzl_format(puzzle->job, "%s:%s", name, cell->alternatives->items[0]));
     }
     write_groups(writer, "alternatives", groups, false);
 }

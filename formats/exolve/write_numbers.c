@@ -24,7 +24,7 @@ bool exolve_survey_numbers(struct exolve_writer *writer)
         writer->diagramless = writer->diagramless || puzzle->cells[i].diagramless;
         if (!number || !puzzle->own_numbers)
             continue;
-        bool counted = exolve_starts_entry(puzzle, i) && line_is_number(number) && *number != '0' &&
+        bool counted = exolve_starts_entry(puzzle, i) && crossword_line_is_number(number) && *number != '0' &&
                        strtoul(number, NULL, 10) == count + 1;
         count += counted;
         writer->relabelled[i] = !counted;
@@ -35,7 +35,7 @@ bool exolve_survey_numbers(struct exolve_writer *writer)
 /* Whether a clue will put its number into the cell where it starts. */
 static bool labels_its_cell(const struct crossword *puzzle, const struct crossword_clue *clue, size_t *index)
 {
-    const char *start = kept_text(clue->node, EXOLVE, KEPT_SPELLING, "start");
+    const char *start = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "start");
     if (clue->path_length)
         *index = clue->path[0];
     else if (!start || !exolve_read_cell(puzzle, start, index))

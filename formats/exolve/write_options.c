@@ -1,8 +1,8 @@
 /* Writing Exolve: the language and the options, which must declare every letter that the grid has. */
-#include "model/keys.h"
 #include "writer.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { LAST_OF_ONE_UTF16_UNIT = 0xFFFF };
@@ -64,12 +64,12 @@ static const struct script *write_language(const struct exolve_writer *writer)
     const char *language = puzzle->fields[CROSSWORD_LANGUAGE].plain;
     if (crossword_is_blank(language))
         return scripts;
-    if (strpbrk(language, BLANKS "\n#")) {
+    if (strpbrk(language, CROSSWORD_BLANKS "\n#")) {
         crossword_lose(puzzle, &writer->format, "the language \"%.40s\", which is not a code such as en", language);
         return scripts;
     }
-    const char *line = kept_text(puzzle->node, EXOLVE, KEPT_SPELLING, "language");
-    if (!line || !line_starts(line, pzl_format(puzzle->job, "%s ", language)) || strpbrk(line, "\r\n"))
+    const char *line = crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "language");
+    if (!line || !crossword_line_starts(line, pzl_format(puzzle->job, "%s ", language)) || strpbrk(line, "\r\n"))
         line = pzl_format(puzzle->job, "%s %s", language, script_of(language)->name);
     pzl_print(writer->out, "  exolve-language: %s\n", line);
     for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++)
@@ -88,7 +88,7 @@ static bool has_unclued(const struct crossword *puzzle)
 
 static void write_option(const struct exolve_writer *writer, const char *option)
 {
-    pzl_print(writer->out, "  exolve-option: %s", line_flatten(writer->puzzle->job, option));
+    pzl_print(writer->out, "  exolve-option: %s", crossword_line_flatten(writer->puzzle->job, option));
     exolve_end_line(writer->out);
 }
 
@@ -99,23 +99,26 @@ static void write_options(const struct exolve_writer *writer, const struct scrip
     const struct crossword *puzzle = writer->puzzle;
     struct alphabet alphabet = {script ? script : &foreign, pzl_document(puzzle->job), pzl_buffer_new(puzzle->job),
                                 false};
-    const char *language = kept_text(puzzle->node, EXOLVE, KEPT_SPELLING, "language");
+    const char *language = crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "language");
     bool declared_rebus = false;
     bool declared_unclued = false;
-    for (enum kept_kind kind = KEPT_SPELLING; kind <= KEPT_CONTENT; kind++) {
+    for (enum crossword_kept_kind kind = CROSSWORD_KEPT_SPELLING; kind <= CROSSWORD_KEPT_CONTENT; kind++) {
         const char *option;
-        for (size_t i = 0; (option = kept_nth(pzl_get(kept_find(puzzle->node, EXOLVE, kind), "option"), i)); i++) {
+        for (size_t i = 0;
+             (option = crossword_kept_nth(pzl_get(crossword_kept_find(puzzle->node, EXOLVE, kind), "option"), i));
+             i++) {
             write_option(writer, option);
             declared_rebus = declared_rebus || strcmp(option, "rebus-cells") == 0;
             declared_unclued = declared_unclued || strcmp(option, "ignore-unclued") == 0;
-            if (strcmp(option, "allow-digits") == 0 || line_starts(option, "allow-chars:"))
-                declare(puzzle->job, &alphabet, strchr(option, ':') ? strchr(option, ':') + 1 : DIGITS, NULL);
+            if (strcmp(option, "allow-digits") == 0 || crossword_line_starts(option, "allow-chars:"))
+                declare(puzzle->job, &alphabet, strchr(option, ':') ? strchr(option, ':') + 1 : CROSSWORD_DIGITS, NULL);
         }
     }
     /* In these languages a letter has several code points without being a rebus. */
-    bool compound = strcmp(alphabet.script->name ? alphabet.script->name : "", "Devanagari") == 0 ||
-                    (language && puzzle->fields[CROSSWORD_LANGUAGE].plain && strpbrk(language, "23456789") &&
-                     line_starts(language, pzl_format(puzzle->job, "%s ", puzzle->fields[CROSSWORD_LANGUAGE].plain)));
+    bool compound =
+        strcmp(alphabet.script->name ? alphabet.script->name : "", "Devanagari") == 0 ||
+        (language && puzzle->fields[CROSSWORD_LANGUAGE].plain && strpbrk(language, "23456789") &&
+         crossword_line_starts(language, pzl_format(puzzle->job, "%s ", puzzle->fields[CROSSWORD_LANGUAGE].plain)));
     for (const struct crossword_cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->area; cell++) {
         const char *other = cell->alternatives ? cell->alternatives->items[0] : NULL;
         declare(puzzle->job, &alphabet, cell->answer, alphabet.more);

@@ -1,1 +1,1 @@
-pzl_add_module(grid ROLE formats LIBRARIES crossword-model SOURCES grid.c)
+pzl_add_module(grid ROLE formats LIBRARIES crossword-kit SOURCES grid.c)

@@ -1,7 +1,6 @@
 /* A crossword's grid as plain text, and nothing else: a line for each row. */
-#include "model/loss.h"
-#include "model/picture.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define SPACES " \t\r"

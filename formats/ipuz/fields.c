@@ -75,7 +75,8 @@ static void read_kinds(struct crossword *puzzle, const pzl_node *kinds)
             puzzle->diagramless = true;
         } else if (!is_kind(kind, CROSSWORD_KIND)) {
             if (!others)
-                others = pzl_put_list(kept_store(puzzle, &puzzle->node, IPUZ, KEPT_CONTENT), "kind");
+                others =
+                    pzl_put_list(crossword_kept_store(puzzle, &puzzle->node, IPUZ, CROSSWORD_KEPT_CONTENT), "kind");
             pzl_put_text(others, NULL, kind);
         }
     }
@@ -179,10 +180,11 @@ void ipuz_read_fields(struct ipuz_file *file)
         const pzl_node *value = pzl_item(file->root, i);
         if (is_usual(puzzle, key, value) || read_field(file, key, value))
             continue;
-        enum kept_kind kind = crossword_is_key(SECRET_KEYS, key) ? KEPT_SECRET : KEPT_CONTENT;
+        enum crossword_kept_kind kind =
+            crossword_is_key(SECRET_KEYS, key) ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT;
         if (crossword_is_key(SPELLING_KEYS, key))
-            kind = KEPT_SPELLING;
-        pzl_put_copy(kept_store(puzzle, &puzzle->node, IPUZ, kind), key, value);
+            kind = CROSSWORD_KEPT_SPELLING;
+        pzl_put_copy(crossword_kept_store(puzzle, &puzzle->node, IPUZ, kind), key, value);
     }
 }
 
@@ -204,8 +206,8 @@ static void write_field(const struct ipuz_file *file, enum crossword_field field
 void ipuz_write_fields(struct ipuz_file *file)
 {
     const struct crossword *puzzle = file->puzzle;
-    const pzl_node *spelling = kept_find(puzzle->node, IPUZ, KEPT_SPELLING);
-    const pzl_node *content = kept_find(puzzle->node, IPUZ, KEPT_CONTENT);
+    const pzl_node *spelling = crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING);
+    const pzl_node *content = crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_CONTENT);
     pzl_put_text(file->root, "version", VERSION);
     write_kinds(file, pzl_get(content, "kind"));
     for (enum crossword_field field = 0; field < CROSSWORD_FIELDS; field++)
@@ -215,7 +217,8 @@ void ipuz_write_fields(struct ipuz_file *file)
     if (pzl_has(spelling, "origin"))
         pzl_put_copy(file->root, "origin", pzl_get(spelling, "origin"));
     ipuz_put_kept(file->root, content, "block empty " GRID_AND_CLUE_KEYS);
-    ipuz_put_kept(file->root, kept_find(puzzle->node, IPUZ, KEPT_SECRET), "block empty " GRID_AND_CLUE_KEYS);
+    ipuz_put_kept(file->root, crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_SECRET),
+                  "block empty " GRID_AND_CLUE_KEYS);
     if (file->styles)
         pzl_put_copy(file->root, "styles", file->styles);
 }

@@ -1,9 +1,7 @@
 /* How ipuz spells scalars and text. */
 #include "file.h"
 
-#include "model/markup.h"
-#include "styled.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { MOST_DIGITS = 9, LONGEST_SHORT_SCALAR = 32 };
@@ -47,7 +45,7 @@ void ipuz_put_label(pzl_node *parent, const char *key, const char *label)
 
 struct crossword_text ipuz_read_html(const struct ipuz_file *file, const pzl_node *node)
 {
-    return styled_from_html(file->job, ipuz_scalar(node), pzl_line_of(node), pzl_column_of(node));
+    return crossword_take_html(file->job, ipuz_scalar(node), pzl_line_of(node), pzl_column_of(node));
 }
 
 void ipuz_put_html(const struct ipuz_file *file, pzl_node *parent, const char *key, struct crossword_text text)

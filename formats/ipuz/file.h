@@ -2,9 +2,7 @@
 #ifndef IPUZ_FILE_H
 #define IPUZ_FILE_H
 
-#include "kept.h"
-#include "model/keys.h"
-#include "model/loss.h"
+#include <pzl/kits/crossword.h>
 
 #define IPUZ "ipuz"
 #define IPUZ_DIRECTION_KEYS "Across Down"

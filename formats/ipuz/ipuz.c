@@ -61,7 +61,7 @@ static pzl_result write_ipuz(pzl_job *job, const pzl_node *document, pzl_buffer 
     pzl_result result = crossword_fit(puzzle, &ipuz_format);
     if (result != PZL_DONE)
         return result;
-    const pzl_node *spelling = kept_find(puzzle->node, IPUZ, KEPT_SPELLING);
+    const pzl_node *spelling = crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING);
     struct ipuz_file file = {.job = job,
                              .puzzle = puzzle,
                              .root = pzl_document(job),

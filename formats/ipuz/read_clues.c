@@ -124,9 +124,9 @@ static bool read_references(const struct clue_reader *reader, const pzl_node *re
         if (!crossword_add_continuation(puzzle, clue, direction, number))
             break;
         if (pzl_kind_of(reference) == PZL_MAP && crossword_has_unknown(reference, REFERENCE_KEYS))
-            crossword_copy_unknown(
-                kept_store(puzzle, &clue->continued[clue->continued_count - 1].node, IPUZ, KEPT_CONTENT), reference,
-                REFERENCE_KEYS);
+            crossword_copy_unknown(crossword_kept_store(puzzle, &clue->continued[clue->continued_count - 1].node, IPUZ,
+                                                        CROSSWORD_KEPT_CONTENT),
+                                   reference, REFERENCE_KEYS);
     }
     return true;
 }
@@ -138,7 +138,8 @@ static bool read_numbers(const struct clue_reader *reader, const pzl_node *numbe
     clue->number = ipuz_scalar(pzl_item(numbers, 0));
     if (!read_references(reader, numbers, 1, clue))
         return false;
-    pzl_put_bool(kept_store(reader->file->puzzle, &clue->node, IPUZ, KEPT_SPELLING), "numbers", true);
+    pzl_put_bool(crossword_kept_store(reader->file->puzzle, &clue->node, IPUZ, CROSSWORD_KEPT_SPELLING), "numbers",
+                 true);
     return true;
 }
 
@@ -199,8 +200,9 @@ static pzl_result read_object(const struct clue_reader *reader, const pzl_node *
         const char *key = pzl_key(object, i);
         if (read_key(reader, object, i, clue))
             continue;
-        enum kept_kind kind = crossword_is_key("answer explanation solution", key) ? KEPT_SECRET : KEPT_CONTENT;
-        pzl_put_copy(kept_store(reader->file->puzzle, &clue->node, IPUZ, kind), key, pzl_item(object, i));
+        enum crossword_kept_kind kind =
+            crossword_is_key("answer explanation solution", key) ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT;
+        pzl_put_copy(crossword_kept_store(reader->file->puzzle, &clue->node, IPUZ, kind), key, pzl_item(object, i));
     }
     const pzl_node *cells = pzl_get(object, "cells");
     return pzl_kind_of(cells) == PZL_LIST ? read_cells(reader, cells, clue) : PZL_DONE;
@@ -257,7 +259,8 @@ static void settle_numbers(struct crossword *puzzle)
     for (size_t list = 0; list < CROSSWORD_DIRECTIONS && !puzzle->own_numbers; list++) {
         for (size_t i = 0; i < puzzle->lists[list].count; i++) {
             if (puzzle->lists[list].clues[i].number) {
-                pzl_put_bool(kept_store(puzzle, &puzzle->node, IPUZ, KEPT_SPELLING), "hide-numbers", true);
+                pzl_put_bool(crossword_kept_store(puzzle, &puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING), "hide-numbers",
+                             true);
                 return;
             }
         }
@@ -292,7 +295,7 @@ pzl_result ipuz_read_clues(struct ipuz_file *file)
         return pzl_error(file->job, lists, "malformed", "'clues' must be an object with a list for each direction");
     struct clue_reader reader = {.file = file, .first_cell = find_first_cell(puzzle, lists)};
     if (reader.first_cell == 0)
-        pzl_put_int(kept_store(puzzle, &puzzle->node, IPUZ, KEPT_SPELLING), "first-cell", 0);
+        pzl_put_int(crossword_kept_store(puzzle, &puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING), "first-cell", 0);
     pzl_result result = PZL_DONE;
     for (size_t key = 0; key < pzl_count(lists) && result == PZL_DONE; key++) {
         const pzl_node *clues = pzl_item(lists, key);

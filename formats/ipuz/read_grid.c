@@ -54,8 +54,9 @@ static void keep_other_keys(struct ipuz_file *file, const char *grid, const pzl_
                             struct crossword_cell *cell)
 {
     if (crossword_has_unknown(object, known))
-        crossword_copy_unknown(kept_map(kept_store(file->puzzle, &cell->node, IPUZ, KEPT_CONTENT), grid), object,
-                               known);
+        crossword_copy_unknown(
+            crossword_kept_map(crossword_kept_store(file->puzzle, &cell->node, IPUZ, CROSSWORD_KEPT_CONTENT), grid),
+            object, known);
 }
 
 static pzl_result read_layout(struct ipuz_file *file, const pzl_node *node, const pzl_node *answer,
@@ -73,7 +74,8 @@ static pzl_result read_layout(struct ipuz_file *file, const pzl_node *node, cons
     } else if (is_marker(ipuz_value(answer), file->block)) {
         /* This is how a diagramless puzzle keeps its blocks from programs that would show them. */
         cell->kind = CROSSWORD_BLOCK;
-        pzl_put_bool(kept_store(file->puzzle, &file->puzzle->node, IPUZ, KEPT_SPELLING), "hide-blocks", true);
+        pzl_put_bool(crossword_kept_store(file->puzzle, &file->puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING),
+                     "hide-blocks", true);
     } else if (!is_blank(file, text) && !is_marker(text, "0")) {
         cell->number = text;
         file->puzzle->own_numbers = true;
@@ -125,7 +127,9 @@ static void read_letters(struct ipuz_file *file, const pzl_node *answer, const p
         cell->player = ipuz_letters(file, text);
     const pzl_node *guesses = pzl_kind_of(saved) == PZL_MAP ? pzl_get(saved, "value") : saved;
     if (pzl_count(guesses) > 1)
-        pzl_put_copy(kept_map(kept_store(file->puzzle, &cell->node, IPUZ, KEPT_CONTENT), "saved"), "value", guesses);
+        pzl_put_copy(
+            crossword_kept_map(crossword_kept_store(file->puzzle, &cell->node, IPUZ, CROSSWORD_KEPT_CONTENT), "saved"),
+            "value", guesses);
 }
 
 static pzl_result make_puzzle(struct ipuz_file *file)

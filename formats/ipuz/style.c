@@ -1,8 +1,7 @@
 /* The style of a cell: an object, or the name of one in `styles`. */
 #include "file.h"
 
-#include "colour.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* In the order of CROSSWORD_TOP, CROSSWORD_RIGHT and so on. */
@@ -25,13 +24,14 @@ static void read_colour(const pzl_node *node, enum crossword_cell_kind kind, str
     const char *text = ipuz_short_scalar(node);
     if (!text)
         return;
-    if (pzl_int(node, -1) >= 0 && (strlen(text) <= SHORT_PALETTE_NUMBER || !colour_parse(text, &look->colour))) {
+    if (pzl_int(node, -1) >= 0 &&
+        (strlen(text) <= SHORT_PALETTE_NUMBER || !crossword_colour_parse(text, &look->colour))) {
         look->palette = pzl_int(node, 0) > 0;
         return;
     }
     /* Some writers spell out the colour that the cell has anyway. */
-    uint32_t usual = kind == CROSSWORD_BLOCK ? COLOUR_BLACK : COLOUR_WHITE;
-    look->coloured = colour_parse(text, &look->colour) && look->colour != usual;
+    uint32_t usual = kind == CROSSWORD_BLOCK ? CROSSWORD_COLOUR_BLACK : CROSSWORD_COLOUR_WHITE;
+    look->coloured = crossword_colour_parse(text, &look->colour) && look->colour != usual;
 }
 
 static struct look look_of(const pzl_node *style, enum crossword_cell_kind kind)
@@ -51,13 +51,13 @@ static struct look look_of(const pzl_node *style, enum crossword_cell_kind kind)
 /* ---- Reading ---- */
 
 /* Whether the look says all that this key does; else how it is kept. */
-static bool is_held(const struct look *look, const char *key, const pzl_node *value, enum kept_kind *kind)
+static bool is_held(const struct look *look, const char *key, const pzl_node *value, enum crossword_kept_kind *kind)
 {
-    *kind = KEPT_CONTENT;
+    *kind = CROSSWORD_KEPT_CONTENT;
     uint32_t colour;
     if (strcmp(key, "color") == 0 && !look->coloured && !look->palette &&
-        colour_parse(ipuz_short_scalar(value), &colour))
-        *kind = KEPT_SPELLING;
+        crossword_colour_parse(ipuz_short_scalar(value), &colour))
+        *kind = CROSSWORD_KEPT_SPELLING;
     if (strcmp(key, "color") == 0)
         return look->coloured;
     if (strcmp(key, "highlight") == 0)
@@ -70,12 +70,12 @@ static bool is_held(const struct look *look, const char *key, const pzl_node *va
 static void keep_name(struct crossword *puzzle, const char *name, const pzl_node *style, struct crossword_cell *cell)
 {
     struct look look = look_of(style, cell->kind);
-    enum kept_kind kind = style ? KEPT_SPELLING : KEPT_CONTENT;
-    for (size_t i = 0; kind == KEPT_SPELLING && i < pzl_count(style); i++) {
+    enum crossword_kept_kind kind = style ? CROSSWORD_KEPT_SPELLING : CROSSWORD_KEPT_CONTENT;
+    for (size_t i = 0; kind == CROSSWORD_KEPT_SPELLING && i < pzl_count(style); i++) {
         if (is_held(&look, pzl_key(style, i), pzl_item(style, i), &kind))
-            kind = KEPT_SPELLING;
+            kind = CROSSWORD_KEPT_SPELLING;
     }
-    pzl_put_text(kept_store(puzzle, &cell->node, IPUZ, kind), "style", name);
+    pzl_put_text(crossword_kept_store(puzzle, &cell->node, IPUZ, kind), "style", name);
 }
 
 static const pzl_node *style_named(const struct ipuz_file *file, const char *name)
@@ -101,9 +101,10 @@ void ipuz_read_style(struct ipuz_file *file, const pzl_node *style, struct cross
     else if (look.highlight || look.palette)
         cell->shade = CROSSWORD_PLAIN_SHADE;
     for (size_t i = 0; !name && i < pzl_count(style); i++) {
-        enum kept_kind kind;
+        enum crossword_kept_kind kind;
         if (!is_held(&look, pzl_key(style, i), pzl_item(style, i), &kind))
-            pzl_put_copy(kept_store(file->puzzle, &cell->node, IPUZ, kind), pzl_key(style, i), pzl_item(style, i));
+            pzl_put_copy(crossword_kept_store(file->puzzle, &cell->node, IPUZ, kind), pzl_key(style, i),
+                         pzl_item(style, i));
     }
 }
 
@@ -111,15 +112,15 @@ void ipuz_read_style(struct ipuz_file *file, const pzl_node *style, struct cross
 
 static const char *kept_name(const struct crossword_cell *cell)
 {
-    const char *name = ipuz_scalar(pzl_get(kept_find(cell->node, IPUZ, KEPT_CONTENT), "style"));
-    return name ? name : ipuz_scalar(pzl_get(kept_find(cell->node, IPUZ, KEPT_SPELLING), "style"));
+    const char *name = ipuz_scalar(pzl_get(crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_CONTENT), "style"));
+    return name ? name : ipuz_scalar(pzl_get(crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_SPELLING), "style"));
 }
 
 static bool has_shade_of(const struct crossword_cell *cell, const struct look *look)
 {
     uint32_t colour;
     if (look->coloured)
-        return colour_parse(cell->shade, &colour) && colour == look->colour;
+        return crossword_colour_parse(cell->shade, &colour) && colour == look->colour;
     if (look->highlight || look->palette)
         return cell->shade && strcmp(cell->shade, CROSSWORD_PLAIN_SHADE) == 0;
     return !cell->shade;
@@ -187,8 +188,9 @@ bool ipuz_needs_style(const struct ipuz_file *file, size_t index)
     const struct crossword_cell *cell = &file->puzzle->cells[index];
     if (cell->circle || cell->shade || bars_to_write(file, index))
         return true;
-    return cell->node && (kept_name(cell) || has_style_keys(kept_find(cell->node, IPUZ, KEPT_CONTENT)) ||
-                          has_style_keys(kept_find(cell->node, IPUZ, KEPT_SPELLING)));
+    return cell->node &&
+           (kept_name(cell) || has_style_keys(crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_CONTENT)) ||
+            has_style_keys(crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_SPELLING)));
 }
 
 static void write_shade(const struct ipuz_file *file, size_t index, pzl_node *style)
@@ -198,7 +200,7 @@ static void write_shade(const struct ipuz_file *file, size_t index, pzl_node *st
     if (has_shade_of(cell, &look))
         return;
     uint32_t colour;
-    if (colour_parse(cell->shade, &colour)) {
+    if (crossword_colour_parse(cell->shade, &colour)) {
         pzl_put_format(style, "color", "%06X", colour);
         return;
     }
@@ -221,8 +223,8 @@ void ipuz_write_style(const struct ipuz_file *file, size_t index, pzl_node *obje
         return;
     }
     pzl_node *style = pzl_put_map(object, "style");
-    ipuz_put_kept(style, kept_find(cell->node, IPUZ, KEPT_CONTENT), NOT_STYLE_KEYS " barred");
-    ipuz_put_kept(style, kept_find(cell->node, IPUZ, KEPT_SPELLING), NOT_STYLE_KEYS " barred");
+    ipuz_put_kept(style, crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_CONTENT), NOT_STYLE_KEYS " barred");
+    ipuz_put_kept(style, crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_SPELLING), NOT_STYLE_KEYS " barred");
     ipuz_put_kept(style, style_named(file, kept_name(cell)), "barred");
     if (cell->circle)
         pzl_put_text(style, "shapebg", "circle");

@@ -10,7 +10,8 @@ static bool uses_numbers(const struct crossword_clue *clue, size_t list)
         if (clue->continued[i].direction != list)
             return false;
     }
-    return clue->number && pzl_bool(pzl_get(kept_find(clue->node, IPUZ, KEPT_SPELLING), "numbers"), false);
+    return clue->number &&
+           pzl_bool(pzl_get(crossword_kept_find(clue->node, IPUZ, CROSSWORD_KEPT_SPELLING), "numbers"), false);
 }
 
 static void write_numbers(const struct crossword_clue *clue, size_t list, pzl_node *object)
@@ -28,13 +29,14 @@ static void write_numbers(const struct crossword_clue *clue, size_t list, pzl_no
         pzl_node *reference = pzl_put_map(continued, NULL);
         pzl_put_text(reference, "direction", direction_keys[clue->continued[i].direction]);
         pzl_put_text(reference, "number", clue->continued[i].number);
-        ipuz_put_kept(reference, kept_find(clue->continued[i].node, IPUZ, KEPT_CONTENT), "");
+        ipuz_put_kept(reference, crossword_kept_find(clue->continued[i].node, IPUZ, CROSSWORD_KEPT_CONTENT), "");
     }
 }
 
 static void write_cells(const struct crossword *puzzle, const struct crossword_clue *clue, pzl_node *object)
 {
-    int64_t first = pzl_int(pzl_get(kept_find(puzzle->node, IPUZ, KEPT_SPELLING), "first-cell"), 1) != 0;
+    int64_t first =
+        pzl_int(pzl_get(crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING), "first-cell"), 1) != 0;
     pzl_node *cells = clue->cell_count ? pzl_put_list(object, "cells") : NULL;
     for (size_t i = 0; i < clue->cell_count; i++) {
         pzl_node *pair = pzl_put_list(cells, NULL);
@@ -46,7 +48,7 @@ static void write_cells(const struct crossword *puzzle, const struct crossword_c
 static bool needs_object(const struct crossword_clue *clue)
 {
     return !clue->number || clue->label || clue->answer || clue->enumeration || clue->annotation || clue->hints.count ||
-           clue->continued_count || clue->cell_count || kept_find(clue->node, IPUZ, KEPT_SPELLING);
+           clue->continued_count || clue->cell_count || crossword_kept_find(clue->node, IPUZ, CROSSWORD_KEPT_SPELLING);
 }
 
 static void write_object(const struct ipuz_file *file, const struct crossword_clue *clue, size_t list, pzl_node *object)
@@ -62,8 +64,8 @@ static void write_object(const struct ipuz_file *file, const struct crossword_cl
     for (size_t i = 0; i < clue->hints.count; i++)
         ipuz_put_html(file, hints, NULL, (struct crossword_text){.plain = clue->hints.items[i]});
     write_cells(file->puzzle, clue, object);
-    ipuz_put_kept(object, kept_find(clue->node, IPUZ, KEPT_CONTENT), "solution");
-    ipuz_put_kept(object, kept_find(clue->node, IPUZ, KEPT_SECRET), "");
+    ipuz_put_kept(object, crossword_kept_find(clue->node, IPUZ, CROSSWORD_KEPT_CONTENT), "solution");
+    ipuz_put_kept(object, crossword_kept_find(clue->node, IPUZ, CROSSWORD_KEPT_SECRET), "");
 }
 
 static const char *key_for(const struct ipuz_file *file, const pzl_node *lists, size_t index)

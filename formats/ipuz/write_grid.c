@@ -19,7 +19,8 @@ static bool is_in_grid(const struct crossword *puzzle, const char *text)
  * brackets will then nearly always do. */
 static const char *choose_marker(struct ipuz_file *file, const char *key, const char *usual)
 {
-    const char *kept = ipuz_short_scalar(pzl_get(kept_find(file->puzzle->node, IPUZ, KEPT_SPELLING), key));
+    const char *kept =
+        ipuz_short_scalar(pzl_get(crossword_kept_find(file->puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING), key));
     const char *marker = kept ? kept : usual;
     while (is_in_grid(file->puzzle, marker) || crossword_same_text(file->block, marker)) {
         marker = pzl_format(file->job, "(%s)", crossword_same_text(marker, kept ? kept : usual) ? key : marker);
@@ -33,7 +34,7 @@ static const char *choose_marker(struct ipuz_file *file, const char *key, const 
 
 static const pzl_node *kept_keys(const struct crossword_cell *cell, const char *grid)
 {
-    return pzl_get(kept_find(cell->node, IPUZ, KEPT_CONTENT), grid);
+    return pzl_get(crossword_kept_find(cell->node, IPUZ, CROSSWORD_KEPT_CONTENT), grid);
 }
 
 static void put_marker(const struct ipuz_file *file, pzl_node *parent, const char *key, enum crossword_cell_kind kind)
@@ -49,7 +50,7 @@ static void put_marker(const struct ipuz_file *file, pzl_node *parent, const cha
 static void write_layout(struct ipuz_file *file, bool has_solution)
 {
     const struct crossword *puzzle = file->puzzle;
-    const pzl_node *spelling = kept_find(puzzle->node, IPUZ, KEPT_SPELLING);
+    const pzl_node *spelling = crossword_kept_find(puzzle->node, IPUZ, CROSSWORD_KEPT_SPELLING);
     bool hide_blocks = puzzle->diagramless && has_solution && pzl_bool(pzl_get(spelling, "hide-blocks"), false);
     bool hide_numbers = !puzzle->own_numbers && pzl_bool(pzl_get(spelling, "hide-numbers"), false);
     pzl_node *grid = pzl_put_list(file->root, "puzzle");

@@ -128,7 +128,7 @@ static void read_surroundings(const struct field_reader *fields)
     const struct xml_node *metadata = parent_named(reader, METADATA);
     if (reader->root != reader->rectangle) {
         if (xml_is(reader->root, APPLET_ROOT) && !fields->found[CROSSWORD_EXPLANATION])
-            pzl_put_bool(kept_store(reader->puzzle, node, JPZ, KEPT_SPELLING), "applet", true);
+            pzl_put_bool(crossword_kept_store(reader->puzzle, node, JPZ, CROSSWORD_KEPT_SPELLING), "applet", true);
         jpz_keep_attributes(reader, node, PLAIN_ROOT, reader->root);
         keep_rest(fields, PLAIN_ROOT, reader->root, settings, reader->rectangle);
         jpz_keep_attributes(reader, node, SETTINGS, settings);
@@ -156,7 +156,7 @@ void jpz_read_fields(struct jpz_reader *reader)
     }
     for (enum crossword_field field = 0; field < CROSSWORD_FIELDS; field++) {
         if (fields.found[field] && fields.found[field] != usual_source(field))
-            jpz_keep_value(reader, &puzzle->node, KEPT_SPELLING, crossword_field_name(field),
+            jpz_keep_value(reader, &puzzle->node, CROSSWORD_KEPT_SPELLING, crossword_field_name(field),
                            source_name(reader->job, fields.found[field]));
     }
     read_surroundings(&fields);

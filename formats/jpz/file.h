@@ -2,9 +2,9 @@
 #ifndef JPZ_FILE_H
 #define JPZ_FILE_H
 
-#include "kept.h"
-#include "model/loss.h"
 #include "xml.h"
+
+#include <pzl/kits/crossword.h>
 
 #define JPZ "jpz"
 
@@ -61,8 +61,8 @@ void jpz_take_attributes(const struct jpz_reader *reader, const pzl_node **node,
                          const struct xml_node *element, const char *const *names, const char **values);
 void jpz_keep_attributes(const struct jpz_reader *reader, const pzl_node **node, const char *part,
                          const struct xml_node *element);
-void jpz_keep_value(const struct jpz_reader *reader, const pzl_node **node, enum kept_kind kind, const char *key,
-                    const char *value);
+void jpz_keep_value(const struct jpz_reader *reader, const pzl_node **node, enum crossword_kept_kind kind,
+                    const char *key, const char *value);
 void jpz_keep_element(const struct jpz_reader *reader, const pzl_node **node, const char *part,
                       const struct xml_node *element);
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { KINDS = KEPT_SECRET + 1 };
+enum { KINDS = CROSSWORD_KEPT_SECRET + 1 };
 
 static bool is_among(const char *name, const char *const *names)
 {
@@ -39,11 +39,11 @@ static bool is_usual(const struct xml_attribute *attribute)
            (strcmp(attribute->name, "only-if-correct") == 0 && xml_true(attribute->value));
 }
 
-void jpz_keep_value(const struct jpz_reader *reader, const pzl_node **node, enum kept_kind kind, const char *key,
-                    const char *value)
+void jpz_keep_value(const struct jpz_reader *reader, const pzl_node **node, enum crossword_kept_kind kind,
+                    const char *key, const char *value)
 {
     if (value)
-        pzl_put_text(kept_store(reader->puzzle, node, JPZ, kind), key, value);
+        pzl_put_text(crossword_kept_store(reader->puzzle, node, JPZ, kind), key, value);
 }
 
 void jpz_take_attributes(const struct jpz_reader *reader, const pzl_node **node, const char *part,
@@ -59,7 +59,8 @@ void jpz_take_attributes(const struct jpz_reader *reader, const pzl_node **node,
         } else if (!is_usual(attribute)) {
             const char *key = pzl_format(reader->job, "%s/@%s", part, attribute->name);
             bool is_content = *attribute->value && !is_setting(key);
-            jpz_keep_value(reader, node, is_content ? KEPT_CONTENT : KEPT_SPELLING, key, attribute->value);
+            jpz_keep_value(reader, node, is_content ? CROSSWORD_KEPT_CONTENT : CROSSWORD_KEPT_SPELLING, key,
+                           attribute->value);
         }
     }
 }
@@ -71,21 +72,22 @@ void jpz_keep_attributes(const struct jpz_reader *reader, const pzl_node **node,
     jpz_take_attributes(reader, node, part, element, none, none);
 }
 
-static enum kept_kind kind_of(const char *key, const struct xml_node *element)
+static enum crossword_kept_kind kind_of(const char *key, const struct xml_node *element)
 {
     if (xml_attribute(element, "solution") || (xml_is(element, "completion") && element->children))
-        return KEPT_SECRET;
+        return CROSSWORD_KEPT_SECRET;
     /* A word that no clue names adds nothing to the grid, unless it is one to be found. */
     if (xml_is(element, "word"))
-        return xml_attribute(element, "hidden") ? KEPT_CONTENT : KEPT_SPELLING;
-    return is_setting(key) || (!element->children && !element->attribute_count) ? KEPT_SPELLING : KEPT_CONTENT;
+        return xml_attribute(element, "hidden") ? CROSSWORD_KEPT_CONTENT : CROSSWORD_KEPT_SPELLING;
+    return is_setting(key) || (!element->children && !element->attribute_count) ? CROSSWORD_KEPT_SPELLING
+                                                                                : CROSSWORD_KEPT_CONTENT;
 }
 
 void jpz_keep_element(const struct jpz_reader *reader, const pzl_node **node, const char *part,
                       const struct xml_node *element)
 {
     const char *key = pzl_format(reader->job, "%s/%s", part, element->tag);
-    pzl_node *store = kept_store(reader->puzzle, node, JPZ, kind_of(key, element));
+    pzl_node *store = crossword_kept_store(reader->puzzle, node, JPZ, kind_of(key, element));
     pzl_node *list = pzl_get(store, key);
     pzl_truncate(reader->scratch, 0);
     xml_write(reader->scratch, element);
@@ -106,8 +108,8 @@ void jpz_keep_children(const struct jpz_reader *reader, const pzl_node **node, c
 const pzl_node *jpz_kept(const pzl_node *node, const char *key)
 {
     const pzl_node *found = NULL;
-    for (enum kept_kind kind = 0; node && !found && (int)kind < KINDS; kind++)
-        found = pzl_get(kept_find(node, JPZ, kind), key);
+    for (enum crossword_kept_kind kind = 0; node && !found && (int)kind < KINDS; kind++)
+        found = pzl_get(crossword_kept_find(node, JPZ, kind), key);
     return found;
 }
 
@@ -125,7 +127,7 @@ static bool step(struct walk *walk)
 {
     size_t length = strlen(walk->part);
     for (; walk->node && walk->kind < KINDS; walk->kind++, walk->index = 0) {
-        const pzl_node *store = kept_find(walk->node, JPZ, walk->kind);
+        const pzl_node *store = crossword_kept_find(walk->node, JPZ, walk->kind);
         while (walk->index < pzl_count(store)) {
             walk->key = pzl_key(store, walk->index);
             walk->value = pzl_item(store, walk->index++);

@@ -152,8 +152,8 @@ static pzl_result read_clue(struct clue_reader *reader, const struct xml_node *e
     /* In a fake list the solver must find each clue's place, and its word is not that place. The word of a link, such
      * as "See 5", is the whole answer that starts elsewhere. */
     if (is_fake)
-        jpz_keep_value(file, &clue->node, KEPT_SPELLING, "clue/@word", values[WORD]);
-    jpz_keep_value(file, &clue->node, KEPT_SPELLING, "clue/@is-link", values[IS_LINK]);
+        jpz_keep_value(file, &clue->node, CROSSWORD_KEPT_SPELLING, "clue/@word", values[WORD]);
+    jpz_keep_value(file, &clue->node, CROSSWORD_KEPT_SPELLING, "clue/@is-link", values[IS_LINK]);
     bool is_link = values[IS_LINK] && strcmp(values[IS_LINK], "false") != 0 && clue->number && list < NEITHER;
     struct word *word = is_fake || is_link ? NULL : word_of(reader, element);
     pzl_result result = word ? read_word(reader, word, clue) : PZL_DONE;
@@ -290,7 +290,8 @@ static void settle_numbers(const struct jpz_reader *file)
         const char *number = xml_attribute(clue, "number");
         has_clues |= clue != NULL;
         if (number && *number >= '1' && *number <= '9') {
-            pzl_put_bool(kept_store(puzzle, &puzzle->node, JPZ, KEPT_SPELLING), "hide-numbers", true);
+            pzl_put_bool(crossword_kept_store(puzzle, &puzzle->node, JPZ, CROSSWORD_KEPT_SPELLING), "hide-numbers",
+                         true);
             return;
         }
     }

@@ -1,8 +1,7 @@
 /* Reading the <grid> element. x is the column and y the row, both from 1. */
 #include "file.h"
 
-#include "colour.h"
-
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +50,7 @@ pzl_result jpz_read_spans(const struct jpz_reader *reader, const struct xml_node
 }
 
 /* Keeps an attribute that the model knows, but with a value that it cannot hold. */
-static void keep(const struct jpz_reader *reader, struct crossword_cell *cell, enum kept_kind kind,
+static void keep(const struct jpz_reader *reader, struct crossword_cell *cell, enum crossword_kept_kind kind,
                  const char *const *values, enum jpz_cell_attribute which)
 {
     if (values[which])
@@ -75,7 +74,7 @@ static void read_letters(const struct jpz_reader *reader, const char *const *val
     if (is(values[JPZ_STATUS], "revealed"))
         cell->marks = CROSSWORD_REVEALED;
     else
-        keep(reader, cell, KEPT_CONTENT, values, JPZ_STATUS);
+        keep(reader, cell, CROSSWORD_KEPT_CONTENT, values, JPZ_STATUS);
     cell->number = values[JPZ_NUMBER];
     reader->puzzle->own_numbers |= cell->number != NULL;
 }
@@ -86,12 +85,12 @@ static void read_look(const struct jpz_reader *reader, const char *const *values
         cell->bars |= xml_true(values[JPZ_TOP_BAR + side]) << side;
     cell->circle = is(values[JPZ_SHAPE], "circle");
     if (!cell->circle)
-        keep(reader, cell, KEPT_CONTENT, values, JPZ_SHAPE);
+        keep(reader, cell, CROSSWORD_KEPT_CONTENT, values, JPZ_SHAPE);
     uint32_t colour;
-    if (!colour_parse(values[JPZ_COLOUR], &colour))
-        keep(reader, cell, KEPT_CONTENT, values, JPZ_COLOUR);
-    else if (colour == (cell->kind == CROSSWORD_BLOCK ? COLOUR_BLACK : COLOUR_WHITE))
-        keep(reader, cell, KEPT_SPELLING, values, JPZ_COLOUR);
+    if (!crossword_colour_parse(values[JPZ_COLOUR], &colour))
+        keep(reader, cell, CROSSWORD_KEPT_CONTENT, values, JPZ_COLOUR);
+    else if (colour == (cell->kind == CROSSWORD_BLOCK ? CROSSWORD_COLOUR_BLACK : CROSSWORD_COLOUR_WHITE))
+        keep(reader, cell, CROSSWORD_KEPT_SPELLING, values, JPZ_COLOUR);
     else
         cell->shade = colour == JPZ_PLAIN_SHADE ? CROSSWORD_PLAIN_SHADE : pzl_format(reader->job, "#%06x", colour);
 }
@@ -106,11 +105,11 @@ static void read_cell(const struct jpz_reader *reader, const struct xml_node *el
     if (is(type, "block") || (is_fixed && !values[JPZ_SOLUTION] && !values[JPZ_STATE]))
         cell->kind = CROSSWORD_BLOCK;
     if (is_fixed || (cell->kind == CROSSWORD_OPEN && !is(type, "letter")))
-        keep(reader, cell, is_fixed ? KEPT_SPELLING : KEPT_CONTENT, values, JPZ_TYPE);
+        keep(reader, cell, is_fixed ? CROSSWORD_KEPT_SPELLING : CROSSWORD_KEPT_CONTENT, values, JPZ_TYPE);
     if (cell->kind == CROSSWORD_OPEN)
         read_letters(reader, values, cell);
     else
-        keep(reader, cell, KEPT_CONTENT, values, JPZ_NUMBER);
+        keep(reader, cell, CROSSWORD_KEPT_CONTENT, values, JPZ_NUMBER);
     read_look(reader, values, cell);
     jpz_keep_children(reader, &cell->node, "cell", element, NULL);
 }

@@ -1,9 +1,7 @@
 /* Styled text, which in jpz is real elements and not escaped HTML, and the layout of the tags that are written. */
 #include "file.h"
 
-#include "model/markup.h"
-#include "styled.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 #define SPACE " \t\n\r"
@@ -83,8 +81,8 @@ struct crossword_text jpz_read_text(const struct jpz_reader *reader, const struc
     pzl_truncate(builder.html, 0);
     add_content(&builder, element);
     if (builder.dropped)
-        styled_warn(reader->job, element->line, element->column);
-    return styled_from_html(reader->job, pzl_buffer_text(builder.html), element->line, element->column);
+        crossword_warn_of_styles(reader->job, element->line, element->column);
+    return crossword_take_html(reader->job, pzl_buffer_text(builder.html), element->line, element->column);
 }
 
 /* ---- Writing ---- */

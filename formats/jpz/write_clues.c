@@ -12,8 +12,8 @@ struct clue_writer {
 static size_t first_free_id(const pzl_node *node)
 {
     size_t highest = 0;
-    for (enum kept_kind kind = KEPT_SPELLING; kind <= KEPT_SECRET; kind++) {
-        const pzl_node *words = pzl_get(kept_find(node, JPZ, kind), "crossword/word");
+    for (enum crossword_kept_kind kind = CROSSWORD_KEPT_SPELLING; kind <= CROSSWORD_KEPT_SECRET; kind++) {
+        const pzl_node *words = pzl_get(crossword_kept_find(node, JPZ, kind), "crossword/word");
         for (size_t i = 0; i < pzl_count(words); i++) {
             const char *xml = pzl_text(pzl_item(words, i));
             const char *id = xml ? strstr(xml, " id=\"") : NULL;

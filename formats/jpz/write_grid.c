@@ -1,8 +1,7 @@
 /* Writing the <grid> element. */
 #include "file.h"
 
-#include "colour.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* What the cells had that jpz has no place for, each with the first cell that had it. */
@@ -96,7 +95,7 @@ static void describe_look(const struct jpz_writer *writer, size_t index, const c
         return;
     }
     uint32_t colour = JPZ_PLAIN_SHADE;
-    if (!colour_parse(cell->shade, &colour) && strcmp(cell->shade, CROSSWORD_PLAIN_SHADE) != 0)
+    if (!crossword_colour_parse(cell->shade, &colour) && strcmp(cell->shade, CROSSWORD_PLAIN_SHADE) != 0)
         note(&losses->colours, index);
     values[JPZ_COLOUR] = pzl_format(writer->job, "#%06X", colour);
 }

@@ -1,9 +1,9 @@
 #include "cells.h"
 
-#include "model/markup.h"
 #include "text.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -3,7 +3,8 @@
 #define PUZ_CELLS_H
 
 #include "file.h"
-#include "model/puzzle.h"
+
+#include <pzl/kits/crossword.h>
 
 enum { PUZ_MAX_REBUSES = 254 };
 

@@ -1,7 +1,6 @@
 #include "text.h"
 
-#include "model/markup.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { FIRST_NON_ASCII = 0x80 };

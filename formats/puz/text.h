@@ -3,7 +3,8 @@
 #define PUZ_TEXT_H
 
 #include "file.h"
-#include "model/puzzle.h"
+
+#include <pzl/kits/crossword.h>
 
 /* Printable ASCII that is the same in the file and in the document, which nearly every string is. */
 bool puz_is_simple(struct puz_span span);

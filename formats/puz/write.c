@@ -3,10 +3,10 @@
 #include "cells.h"
 #include "codec.h"
 #include "lock.h"
-#include "model/loss.h"
 #include "spare.h"
 #include "text.h"
 
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,1 +1,1 @@
-pzl_add_module(slots ROLE formats LIBRARIES crossword-model SOURCES slots.c)
+pzl_add_module(slots ROLE formats LIBRARIES crossword-kit SOURCES slots.c)

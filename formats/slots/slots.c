@@ -2,8 +2,8 @@
  *
  * It is written one slot a line, and read from that, from a nested list, or from the array in a C or Java program:
  * int slots[][5] = {{5, 2, 7, 100, 3}, ...}; The list does not say how large the grid is. */
-#include "model/loss.h"
 
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

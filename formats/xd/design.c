@@ -1,8 +1,8 @@
 /* The section Design: a style sheet with a rule for each symbol, and a picture of those symbols. */
-#include "colour.h"
 #include "reader.h"
 #include "writer.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
 
@@ -24,12 +24,12 @@ static bool apply(struct crossword *puzzle, struct crossword_cell *cell, const c
     bool background = strcasecmp(name, "background") == 0;
     if (background && strcasecmp(value, "circle") == 0)
         cell->circle = true;
-    else if (background && line_starts(value, "shade"))
+    else if (background && crossword_line_starts(value, "shade"))
         cell->shade = cell->shade ? cell->shade : CROSSWORD_PLAIN_SHADE;
-    else if ((background || strcasecmp(name, "background-light") == 0) && colour_parse(value, &rgb))
+    else if ((background || strcasecmp(name, "background-light") == 0) && crossword_colour_parse(value, &rgb))
         cell->shade = *value == '#' ? pzl_format(puzzle->job, "#%06x", rgb) : value;
-    else if (strcasecmp(name, "background-dark") == 0 && colour_parse(value, &rgb))
-        pzl_put_text(kept_store(puzzle, &cell->node, XD, KEPT_SPELLING), "dark", value);
+    else if (strcasecmp(name, "background-dark") == 0 && crossword_colour_parse(value, &rgb))
+        pzl_put_text(crossword_kept_store(puzzle, &cell->node, XD, CROSSWORD_KEPT_SPELLING), "dark", value);
     else
         return false;
     return true;
@@ -41,10 +41,12 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
     struct crossword_cell *cell = &puzzle->cells[index];
     const pzl_node *rule = pzl_get(context, symbol);
     for (size_t i = 0; i + 1 < pzl_count(rule); i += 2) {
-        const char *name = kept_nth(rule, i);
-        const char *value = kept_nth(rule, i + 1);
+        const char *name = crossword_kept_nth(rule, i);
+        const char *value = crossword_kept_nth(rule, i + 1);
         if (!apply(puzzle, cell, name, value))
-            pzl_put_text(kept_map(kept_store(puzzle, &cell->node, XD, KEPT_CONTENT), "style"), name, value);
+            pzl_put_text(
+                crossword_kept_map(crossword_kept_store(puzzle, &cell->node, XD, CROSSWORD_KEPT_CONTENT), "style"),
+                name, value);
     }
     return true;
 }
@@ -53,18 +55,18 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
 static void read_rule(pzl_node *rules, char *selectors, char *body)
 {
     char *rest;
-    pzl_node *rule = pzl_put_list(rules, line_trim(strtok_r(selectors, ",", &rest)));
+    pzl_node *rule = pzl_put_list(rules, crossword_line_trim(strtok_r(selectors, ",", &rest)));
     char *more;
     for (char *name = strtok_r(body, ";", &more); name; name = strtok_r(NULL, ";", &more)) {
         char *colon = strchr(name, ':');
         if (!colon)
             continue;
         *colon = '\0';
-        pzl_put_text(rule, NULL, line_trim(name));
-        pzl_put_text(rule, NULL, line_trim(colon + 1));
+        pzl_put_text(rule, NULL, crossword_line_trim(name));
+        pzl_put_text(rule, NULL, crossword_line_trim(colon + 1));
     }
     for (char *selector; (selector = strtok_r(NULL, ",", &rest));)
-        pzl_put_copy(rules, line_trim(selector), rule);
+        pzl_put_copy(rules, crossword_line_trim(selector), rule);
 }
 
 static bool read_sheet(const struct xd_reader *reader, char *sheet, pzl_node *rules, size_t index)
@@ -73,10 +75,10 @@ static bool read_sheet(const struct xd_reader *reader, char *sheet, pzl_node *ru
         char *open = strchr(sheet, '{');
         char *close = open ? strchr(open, '}') : NULL;
         if (!close || sheet + strspn(sheet, ",") == open)
-            return lines_reject(&reader->lines, index, "a style should be like \"O { background: circle }\"");
+            return crossword_lines_reject(&reader->lines, index, "a style should be like \"O { background: circle }\"");
         *open = *close = '\0';
-        char *body = line_trim(open + 1);
-        if (!legend_check_length(reader->lines.job, strlen(body), index + 1))
+        char *body = crossword_line_trim(open + 1);
+        if (!crossword_legend_check_length(reader->lines.job, strlen(body), index + 1))
             return false;
         read_rule(rules, sheet, body);
         sheet = close + 1;
@@ -93,7 +95,7 @@ bool xd_read_design(struct xd_reader *reader)
     pzl_buffer *text = pzl_buffer_new(job);
     size_t last = first;
     for (; last < reader->lines.count; last = xd_next_line(reader, XD_DESIGN, last + 1)) {
-        pzl_print(text, "%s ", line_trim(reader->lines.items[last]));
+        pzl_print(text, "%s ", crossword_line_trim(reader->lines.items[last]));
         if (strstr(reader->lines.items[last], "</style>"))
             break;
     }
@@ -101,8 +103,9 @@ bool xd_read_design(struct xd_reader *reader)
     if (!sheet || pzl_out_of_memory(job))
         return false;
     char *end = strstr(sheet, "</style>");
-    if (!end || !line_starts(sheet, "<style>"))
-        return lines_reject(&reader->lines, first, "a design should start with its styles, in <style> and </style>");
+    if (!end || !crossword_line_starts(sheet, "<style>"))
+        return crossword_lines_reject(&reader->lines, first,
+                                      "a design should start with its styles, in <style> and </style>");
     *end = '\0';
     pzl_node *rules = pzl_document(job);
     return read_sheet(reader, sheet + strlen("<style>"), rules, first) &&
@@ -120,9 +123,9 @@ static void add_shade(const struct xd_writer *writer, size_t index, pzl_buffer *
     const struct crossword *puzzle = writer->puzzle;
     const struct crossword_cell *cell = &puzzle->cells[index];
     uint32_t rgb;
-    if (colour_parse(cell->shade, &rgb)) {
+    if (crossword_colour_parse(cell->shade, &rgb)) {
         add_property(rule, "background-light", cell->shade);
-        add_property(rule, "background-dark", kept_text(cell->node, XD, KEPT_SPELLING, "dark"));
+        add_property(rule, "background-dark", crossword_kept_text(cell->node, XD, CROSSWORD_KEPT_SPELLING, "dark"));
         return;
     }
     if (strcmp(cell->shade, CROSSWORD_PLAIN_SHADE) != 0)
@@ -146,7 +149,7 @@ static void describe_cell(const struct xd_writer *writer, size_t index, pzl_buff
     for (unsigned side = 0; side < SIDES; side++)
         if (cell->bars & sides & 1U << side)
             add_property(rule, bars[side], "true");
-    const pzl_node *style = pzl_get(kept_find(cell->node, XD, KEPT_CONTENT), "style");
+    const pzl_node *style = pzl_get(crossword_kept_find(cell->node, XD, CROSSWORD_KEPT_CONTENT), "style");
     for (size_t i = 0; i < pzl_count(style) && pzl_kind_of(style) == PZL_MAP; i++)
         add_property(rule, pzl_key(style, i), pzl_text(pzl_item(style, i)));
 }
@@ -154,15 +157,15 @@ static void describe_cell(const struct xd_writer *writer, size_t index, pzl_buff
 bool xd_draw_design(struct xd_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
-    struct legend legend = {
-        .job = puzzle->job, .pool = "OSABCDEFGHIJKLMNPQRTUVWXYZ" LEGEND_LOWER_CASE, .unlimited = true};
+    struct crossword_legend legend = {
+        .job = puzzle->job, .pool = "OSABCDEFGHIJKLMNPQRTUVWXYZ" CROSSWORD_LEGEND_LOWER_CASE, .unlimited = true};
     pzl_buffer *picture = pzl_buffer_new(puzzle->job);
     pzl_buffer *rule = pzl_buffer_new(puzzle->job);
     for (size_t i = 0; i < puzzle->area; i++) {
         pzl_truncate(rule, 0);
         describe_cell(writer, i, rule);
         const char *symbol = puzzle->cells[i].kind == CROSSWORD_OPEN ? "." : "#";
-        if (pzl_buffer_length(rule) && !(symbol = legend_symbol(&legend, pzl_buffer_text(rule))))
+        if (pzl_buffer_length(rule) && !(symbol = crossword_legend_symbol(&legend, pzl_buffer_text(rule))))
             return false;
         xd_append_cell(picture, puzzle, i, symbol);
     }

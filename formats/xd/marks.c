@@ -1,8 +1,8 @@
 /* Styled text. One pass pairs each "{*" with its "*}", and a second turns the pairs into HTML for the model to reduce.
  * A mark without a partner is text. */
-#include "model/markup.h"
 #include "syntax.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* The styles come first, in the order of the bits of enum crossword_style; then link, colour and picture. */
@@ -123,5 +123,5 @@ const char *xd_write_marks(pzl_job *job, struct crossword_text text)
             if (run->styles & 1U << style)
                 pzl_print(out, "%c}", MARKS[style]);
     }
-    return line_flatten(job, pzl_buffer_text(out));
+    return crossword_line_flatten(job, pzl_buffer_text(out));
 }

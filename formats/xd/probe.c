@@ -10,7 +10,7 @@ enum { LONGEST_KEY = 60, PROBE_WITHOUT_CLUES = 75 };
 
 static bool ends_line(const char *text)
 {
-    text += strspn(text, BLANKS);
+    text += strspn(text, CROSSWORD_BLANKS);
     return !*text || *text == '\n';
 }
 
@@ -18,17 +18,17 @@ enum xd_section xd_section_of(const char *heading)
 {
     static const char *const names[XD_UNKNOWN] = {"metadata", "grid", "clues", "notes", "design", "start"};
     const char *name = heading + strlen(XD_HEADING);
-    name += strspn(name, BLANKS);
+    name += strspn(name, CROSSWORD_BLANKS);
     for (enum xd_section section = 0; section < XD_UNKNOWN; section++)
-        if (line_starts(name, names[section]) && ends_line(name + strlen(names[section])))
+        if (crossword_line_starts(name, names[section]) && ends_line(name + strlen(names[section])))
             return section;
-    return line_starts(name, "meta") && ends_line(name + strlen("meta")) ? XD_METADATA : XD_UNKNOWN;
+    return crossword_line_starts(name, "meta") && ends_line(name + strlen("meta")) ? XD_METADATA : XD_UNKNOWN;
 }
 
 size_t xd_clue_name_size(const char *line)
 {
     size_t letter = isupper((unsigned char)*line) || *line == 'a' || *line == 'd';
-    size_t size = letter + strspn(line + letter, DIGITS);
+    size_t size = letter + strspn(line + letter, CROSSWORD_DIGITS);
     if (size == letter)
         return 0;
     bool clue = line[size] == '.' && (letter || line[size + 1] == ' ');
@@ -38,14 +38,15 @@ size_t xd_clue_name_size(const char *line)
 size_t xd_key_size(const char *line)
 {
     size_t size = strcspn(line, ":\n");
-    return line[size] == ':' && size <= LONGEST_KEY && !strchr("#<" BLANKS, *line) ? size : 0;
+    return line[size] == ':' && size <= LONGEST_KEY && !strchr("#<" CROSSWORD_BLANKS, *line) ? size : 0;
 }
 
 bool xd_needs_backslash(const char *line, bool first)
 {
     line += strspn(line, "\\");
-    line += strspn(line, BLANKS);
-    return line_starts(line, XD_HEADING) || line_starts(line, XD_COMMENT) || (first && xd_clue_name_size(line));
+    line += strspn(line, CROSSWORD_BLANKS);
+    return crossword_line_starts(line, XD_HEADING) || crossword_line_starts(line, XD_COMMENT) ||
+           (first && xd_clue_name_size(line));
 }
 
 bool xd_is_filler(const char *value)
@@ -62,11 +63,11 @@ bool xd_is_notes_key(const char *key)
 static const char *skip_space(const char *text)
 {
     for (;;) {
-        text += strspn(text, BLANKS "\n");
-        const char *end = line_starts(text, XD_COMMENT) ? strstr(text, XD_COMMENT_END) : NULL;
+        text += strspn(text, CROSSWORD_BLANKS "\n");
+        const char *end = crossword_line_starts(text, XD_COMMENT) ? strstr(text, XD_COMMENT_END) : NULL;
         if (!end)
             return text;
-        text = line_after(end);
+        text = crossword_line_after(end);
     }
 }
 
@@ -77,10 +78,11 @@ static size_t pass_rows(const char **text, bool *even)
     size_t columns = 0;
     size_t grid_like = 0;
     *even = true;
-    for (const char *at = *text; !ends_line(at) && !line_starts(at, XD_HEADING) && !line_starts(at, XD_COMMENT);
-         *text = at = line_after(at)) {
-        at += strspn(at, BLANKS);
-        const char *end = at + strcspn(at, BLANKS "\n");
+    for (const char *at = *text;
+         !ends_line(at) && !crossword_line_starts(at, XD_HEADING) && !crossword_line_starts(at, XD_COMMENT);
+         *text = at = crossword_line_after(at)) {
+        at += strspn(at, CROSSWORD_BLANKS);
+        const char *end = at + strcspn(at, CROSSWORD_BLANKS "\n");
         if (!ends_line(end))
             return xd_clue_name_size(at) ? rows : 0;
         size_t cells = 0;
@@ -99,18 +101,18 @@ static int probe_headed(const char *text)
     bool has_grid = false;
     bool sound_grid = false;
     bool has_clue = false;
-    for (const char *line = text; *line && !(has_grid && has_clue); line = line_after(line)) {
-        if (line_starts(line, "```") && !has_grid)
+    for (const char *line = text; *line && !(has_grid && has_clue); line = crossword_line_after(line)) {
+        if (crossword_line_starts(line, "```") && !has_grid)
             return PZL_PROBE_NO;
-        if (!line_starts(line, XD_HEADING))
+        if (!crossword_line_starts(line, XD_HEADING))
             continue;
         enum xd_section section = xd_section_of(line);
         if (section == XD_GRID && !has_grid) {
-            const char *rows = skip_space(line_after(line));
+            const char *rows = skip_space(crossword_line_after(line));
             has_grid = pass_rows(&rows, &sound_grid) > 0;
         } else if (section == XD_CLUES) {
-            const char *clue = line_after(line);
-            clue += strspn(clue, BLANKS "\n");
+            const char *clue = crossword_line_after(line);
+            clue += strspn(clue, CROSSWORD_BLANKS "\n");
             has_clue = has_clue || (isalpha((unsigned char)*clue) && xd_clue_name_size(clue));
         }
     }
@@ -123,9 +125,10 @@ int xd_probe(pzl_input *input)
 {
     const char *text = skip_space(pzl_peek_text(input, NULL));
     bool titled = false;
-    for (; xd_key_size(text); text = skip_space(line_after(text)))
-        titled = titled || line_starts(text, "title:") || line_starts(text, "author:") || line_starts(text, "date:");
-    if (line_starts(text, XD_HEADING))
+    for (; xd_key_size(text); text = skip_space(crossword_line_after(text)))
+        titled = titled || crossword_line_starts(text, "title:") || crossword_line_starts(text, "author:") ||
+                 crossword_line_starts(text, "date:");
+    if (crossword_line_starts(text, XD_HEADING))
         return probe_headed(text);
     bool even;
     size_t rows = pass_rows(&text, &even);

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-static pzl_node *kept(const struct xd_reader *reader, enum kept_kind kind)
+static pzl_node *kept(const struct xd_reader *reader, enum crossword_kept_kind kind)
 {
-    return kept_store(reader->puzzle, &reader->puzzle->node, XD, kind);
+    return crossword_kept_store(reader->puzzle, &reader->puzzle->node, XD, kind);
 }
 
 static void read_notes(const struct xd_reader *reader)
@@ -38,26 +38,27 @@ static bool read_field(const struct xd_reader *reader, const char *key, const ch
     if (!*value)
         return true;
     if (xd_is_filler(value) && (reader->headed || notes)) {
-        pzl_put_text(kept_map(kept(reader, KEPT_SPELLING), "filler"), crossword_field_name(field), value);
+        pzl_put_text(crossword_kept_map(kept(reader, CROSSWORD_KEPT_SPELLING), "filler"), crossword_field_name(field),
+                     value);
         return true;
     }
     if (reader->puzzle->fields[field].plain)
         return false;
     reader->puzzle->fields[field].plain = value;
     if (notes)
-        pzl_put_text(kept(reader, KEPT_SPELLING), "notes-in", key);
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_SPELLING), "notes-in", key);
     return true;
 }
 
 static bool read_header(struct xd_reader *reader, size_t index)
 {
-    char *key = line_trim(reader->lines.items[index]);
+    char *key = crossword_line_trim(reader->lines.items[index]);
     size_t size = xd_key_size(key);
     if (size == 0)
-        return lines_reject(&reader->lines, index, "this should be a header, such as \"Title: Mini\"");
+        return crossword_lines_reject(&reader->lines, index, "this should be a header, such as \"Title: Mini\"");
     key[size] = '\0';
-    char *value = line_trim(key + size + 1);
-    key = line_trim(key);
+    char *value = crossword_line_trim(key + size + 1);
+    key = crossword_line_trim(key);
     if (strcasecmp(key, "rebus") == 0)
         return xd_read_rebus(reader, value, index);
     if (strcasecmp(key, "special") == 0) {
@@ -66,14 +67,15 @@ static bool read_header(struct xd_reader *reader, size_t index)
         reader->groups = value;
     } else if (strcasecmp(key, "splitcharacter") == 0) {
         reader->split = *value ? value : NULL;
-        pzl_put_text(kept(reader, KEPT_SPELLING), "split", reader->split);
+        pzl_put_text(kept(reader, CROSSWORD_KEPT_SPELLING), "split", reader->split);
     } else if (strcasecmp(key, "form") == 0 && strcasecmp(value, "barred") == 0) {
         /* The bars say so themselves, but without them the grid would be misread. */
         return xd_next_line(reader, XD_DESIGN, 0) < reader->lines.count ||
-               lines_reject(&reader->lines, index, "the puzzle is barred, but has no ## Design to give the bars");
+               crossword_lines_reject(&reader->lines, index,
+                                      "the puzzle is barred, but has no ## Design to give the bars");
     } else if (!read_field(reader, key, value)) {
-        bool secret = line_starts(key, "solution") || line_starts(key, "answer");
-        kept_add(kept(reader, secret ? KEPT_SECRET : KEPT_CONTENT), key, value);
+        bool secret = crossword_line_starts(key, "solution") || crossword_line_starts(key, "answer");
+        crossword_kept_add(kept(reader, secret ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT), key, value);
     }
     return true;
 }
@@ -81,11 +83,11 @@ static bool read_header(struct xd_reader *reader, size_t index)
 /* The lines from `first` on that have the same role, without the blank ones at the ends. */
 static const char *join_run(const struct xd_reader *reader, size_t first, unsigned role)
 {
-    struct line_range range = {first, first};
+    struct crossword_line_range range = {first, first};
     while (range.end < reader->lines.count && reader->roles[range.end] != XD_LINE_HEADING &&
            (role == XD_UNKNOWN || reader->roles[range.end] == role))
         range.end++;
-    range = lines_tighten(&reader->lines, range);
+    range = crossword_lines_tighten(&reader->lines, range);
     pzl_buffer *text = pzl_buffer_new(reader->lines.job);
     for (size_t i = range.first; i < range.end; i++) {
         const char *line = reader->lines.items[i];
@@ -102,15 +104,18 @@ static void keep_the_rest(const struct xd_reader *reader)
     for (size_t i = 0; i < reader->lines.count; i++) {
         char *line = reader->lines.items[i];
         if (reader->roles[i] == XD_LINE_COMMENT && (i == 0 || reader->roles[i - 1] != XD_LINE_COMMENT)) {
-            kept_add(kept(reader, KEPT_SECRET), XD_COMMENTS_KEY, join_run(reader, i, XD_LINE_COMMENT));
+            crossword_kept_add(kept(reader, CROSSWORD_KEPT_SECRET), XD_COMMENTS_KEY,
+                               join_run(reader, i, XD_LINE_COMMENT));
         } else if (reader->roles[i] == XD_LINE_HEADING && xd_section_of(line) == XD_UNKNOWN) {
             bool secret = strcasestr(line, "metapuzzle") || strcasestr(line, "solution") || strcasestr(line, "answer");
-            const char *heading = pzl_format(reader->lines.job, XD_HEADING "%s", line_trim(line + strlen(XD_HEADING)));
-            kept_add(kept(reader, secret ? KEPT_SECRET : KEPT_CONTENT), heading, join_run(reader, i + 1, XD_UNKNOWN));
+            const char *heading =
+                pzl_format(reader->lines.job, XD_HEADING "%s", crossword_line_trim(line + strlen(XD_HEADING)));
+            crossword_kept_add(kept(reader, secret ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT), heading,
+                               join_run(reader, i + 1, XD_UNKNOWN));
         }
     }
     if (reader->headed)
-        pzl_put_bool(kept(reader, KEPT_SPELLING), "headings", true);
+        pzl_put_bool(kept(reader, CROSSWORD_KEPT_SPELLING), "headings", true);
 }
 
 static bool read_headers(struct xd_reader *reader)
@@ -124,7 +129,7 @@ static bool read_headers(struct xd_reader *reader)
 pzl_result xd_read(pzl_job *job, pzl_input *input)
 {
     struct xd_reader reader = {.rebus = pzl_document(job)};
-    pzl_result result = lines_read(job, input, &reader.lines);
+    pzl_result result = crossword_lines_read(job, input, &reader.lines);
     if (result != PZL_DONE)
         return result;
     if (!xd_find_sections(&reader) || !xd_measure_grid(&reader))

@@ -1,8 +1,8 @@
 /* Reading xd: the clues, their answers, and the lines of metadata under them. */
-#include "model/markup.h"
 #include "reader.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
 
@@ -20,8 +20,8 @@ static const char *group_name(const struct xd_reader *reader, char letter)
             name = ++at + 1;
     }
     char *copy = name ? pzl_recast(reader->lines.job, name, at - name, 0) : NULL;
-    if (copy && *line_trim(copy))
-        return line_trim(copy);
+    if (copy && *crossword_line_trim(copy))
+        return crossword_line_trim(copy);
     if (groups && *groups && !strchr(groups, '='))
         return pzl_format(reader->lines.job, "%s %c", groups, letter);
     return pzl_format(reader->lines.job, "%c", letter);
@@ -59,7 +59,7 @@ static char *cut_answer(char *text)
     if (!last)
         return NULL;
     *last = '\0';
-    return line_trim(last + strlen(" ~"));
+    return crossword_line_trim(last + strlen(" ~"));
 }
 
 static bool read_clue(const struct xd_reader *reader, struct crossword_list *list, const char *number, char *text,
@@ -67,18 +67,18 @@ static bool read_clue(const struct xd_reader *reader, struct crossword_list *lis
 {
     struct crossword *puzzle = reader->puzzle;
     if (!*text)
-        return lines_reject(&reader->lines, index, "%s %s has no clue and no answer", number, list->name);
+        return crossword_lines_reject(&reader->lines, index, "%s %s has no clue and no answer", number, list->name);
     struct crossword_clue *clue = crossword_add_clue(puzzle, list, number, NULL);
     if (!clue)
         return false;
     clue->line = index + 1;
     clue->column = 1;
     clue->answer = cut_answer(text);
-    text = line_trim(text);
+    text = crossword_line_trim(text);
     bool dropped = false;
     clue->text = xd_read_marks(puzzle->job, text, &dropped);
     if (dropped)
-        pzl_put_text(kept_store(puzzle, &clue->node, XD, KEPT_CONTENT), "markup", text);
+        pzl_put_text(crossword_kept_store(puzzle, &clue->node, XD, CROSSWORD_KEPT_CONTENT), "markup", text);
     return true;
 }
 
@@ -90,7 +90,7 @@ static struct crossword_clue *find_clue(struct clue_reader *reader, struct cross
         return &list->clues[list->count - 1];
     if (!reader->positions)
         reader->positions = pzl_document(puzzle->job);
-    pzl_node *positions = kept_map(reader->positions, list->name);
+    pzl_node *positions = crossword_kept_map(reader->positions, list->name);
     for (size_t *i = &reader->indexed[list - puzzle->lists]; *i < list->count; ++*i)
         pzl_put_int(positions, list->clues[*i].number, (int64_t)*i);
     int64_t position = pzl_int(pzl_get(positions, number), -1);
@@ -100,7 +100,7 @@ static struct crossword_clue *find_clue(struct clue_reader *reader, struct cross
 /* Whether a key is a word with or without a number after it, as "Hint2" is. */
 static bool is_numbered(const char *key, const char *word)
 {
-    return line_starts(key, word) && !key[strlen(word) + strspn(key + strlen(word), DIGITS)];
+    return crossword_line_starts(key, word) && !key[strlen(word) + strspn(key + strlen(word), CROSSWORD_DIGITS)];
 }
 
 /* The exact text counts only while the clue's own line still says the same. */
@@ -126,11 +126,13 @@ static bool read_metadata(struct clue_reader *reader, struct crossword_list *lis
     if (pzl_out_of_memory(puzzle->job))
         return false;
     if (!clue)
-        return lines_reject(&reader->file->lines, index, "there is no clue %s %s above this line", number, list->name);
+        return crossword_lines_reject(&reader->file->lines, index, "there is no clue %s %s above this line", number,
+                                      list->name);
     if (size == 0)
-        return lines_reject(&reader->file->lines, index, "a clue's metadata should be like \"A1 ^Hint: text\"");
+        return crossword_lines_reject(&reader->file->lines, index,
+                                      "a clue's metadata should be like \"A1 ^Hint: text\"");
     key[size] = '\0';
-    const char *value = line_trim(key + size + 1);
+    const char *value = crossword_line_trim(key + size + 1);
     if (is_numbered(key, "hint"))
         return crossword_add_text(puzzle, &clue->hints, value);
     if (strcasecmp(key, "revealer") == 0 && !clue->annotation) {
@@ -138,9 +140,11 @@ static bool read_metadata(struct clue_reader *reader, struct crossword_list *lis
     } else if (strcasecmp(key, "html") == 0) {
         read_exact_text(puzzle->job, clue, value);
     } else {
-        bool secret = is_numbered(key, "alt") || line_starts(key, "solution") || line_starts(key, "answer");
-        pzl_node *map = kept_store(puzzle, &clue->node, XD, secret ? KEPT_SECRET : KEPT_CONTENT);
-        kept_add(map, pzl_format(puzzle->job, "^%s", key), value);
+        bool secret =
+            is_numbered(key, "alt") || crossword_line_starts(key, "solution") || crossword_line_starts(key, "answer");
+        pzl_node *map =
+            crossword_kept_store(puzzle, &clue->node, XD, secret ? CROSSWORD_KEPT_SECRET : CROSSWORD_KEPT_CONTENT);
+        crossword_kept_add(map, pzl_format(puzzle->job, "^%s", key), value);
     }
     return true;
 }
@@ -149,10 +153,10 @@ bool xd_read_clues(struct xd_reader *reader)
 {
     struct clue_reader state = {.file = reader};
     for (size_t i = 0; (i = xd_next_line(reader, XD_CLUES, i)) < reader->lines.count; i++) {
-        char *line = line_trim(reader->lines.items[i]);
+        char *line = crossword_line_trim(reader->lines.items[i]);
         size_t size = xd_clue_name_size(line);
         if (size == 0)
-            return lines_reject(&reader->lines, i, "this should be a clue, such as \"A1. Mouser ~ CAT\"");
+            return crossword_lines_reject(&reader->lines, i, "this should be a clue, such as \"A1. Mouser ~ CAT\"");
         struct crossword_list *list = list_of(&state, *line);
         bool is_clue = line[size] == '.';
         line[size] = '\0';
@@ -183,18 +187,18 @@ static bool fill_stars(const struct xd_reader *reader, const struct crossword_cl
     struct crossword *puzzle = reader->puzzle;
     for (size_t i = 0; i < clue->path_length; i++) {
         struct crossword_cell *cell = &puzzle->cells[clue->path[i]];
-        while (reader->split && line_starts(answer, reader->split))
+        while (reader->split && crossword_line_starts(answer, reader->split))
             answer += strlen(reader->split);
         size_t size = pzl_letter_size(answer);
         if (size == 0)
             break;
         if (stars[clue->path[i]]) {
             const char *symbol = pzl_recast(puzzle->job, answer, size, 0);
-            const char *letters = symbol ? kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
+            const char *letters = symbol ? crossword_kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
             letters = letters ? letters : crossword_letters(puzzle->job, answer, size);
             if (!letters || !add_reading(puzzle, cell, letters))
                 return false;
-        } else if (cell->answer && line_starts(answer, cell->answer)) {
+        } else if (cell->answer && crossword_line_starts(answer, cell->answer)) {
             size = strlen(cell->answer);
         }
         answer += size;
@@ -204,12 +208,12 @@ static bool fill_stars(const struct xd_reader *reader, const struct crossword_cl
 
 static bool read_alternatives(const struct xd_reader *reader, struct crossword_clue *clue, const bool *stars)
 {
-    const pzl_node *secrets = kept_find(clue->node, XD, KEPT_SECRET);
+    const pzl_node *secrets = crossword_kept_find(clue->node, XD, CROSSWORD_KEPT_SECRET);
     bool starred = false;
     for (size_t i = 0; i < clue->path_length && secrets; i++)
         starred = starred || stars[clue->path[i]];
     for (size_t i = 0; i < pzl_count(secrets) && starred; i++) {
-        const char *other = kept_nth(pzl_item(secrets, i), 0);
+        const char *other = crossword_kept_nth(pzl_item(secrets, i), 0);
         if (!other || !is_numbered(pzl_key(secrets, i), "^alt"))
             continue;
         if ((clue->answer && !fill_stars(reader, clue, stars, clue->answer)) || !fill_stars(reader, clue, stars, other))
@@ -227,7 +231,7 @@ static bool is_spelt_by_grid(const struct crossword *puzzle, const struct crossw
         return true;
     for (size_t i = 0; i < clue->path_length; i++) {
         const char *letters = puzzle->cells[clue->path[i]].answer;
-        if (letters ? !line_starts(answer, letters) : *answer != '?' && *answer != '.')
+        if (letters ? !crossword_line_starts(answer, letters) : *answer != '?' && *answer != '.')
             return false;
         answer += letters ? strlen(letters) : 1;
     }

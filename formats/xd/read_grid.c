@@ -1,7 +1,7 @@
 /* Reading xd: the grid, its rebus symbols, and the given letters. */
-#include "legend.h"
 #include "reader.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { SYMBOL_SIZE = 64 };
@@ -10,13 +10,14 @@ bool xd_measure_grid(struct xd_reader *reader)
 {
     size_t first = xd_next_line(reader, XD_GRID, 0);
     if (first == reader->lines.count)
-        return lines_reject(&reader->lines, 0, "the file has no grid");
+        return crossword_lines_reject(&reader->lines, 0, "the file has no grid");
     size_t rows = 0;
     for (size_t i = first; i < reader->lines.count; i = xd_next_line(reader, XD_GRID, i + 1))
         rows++;
-    const char *row = line_trim(reader->lines.items[first]);
-    if (strpbrk(row, BLANKS))
-        return lines_reject(&reader->lines, first, "this should be a header or the grid, whose rows have no spaces");
+    const char *row = crossword_line_trim(reader->lines.items[first]);
+    if (strpbrk(row, CROSSWORD_BLANKS))
+        return crossword_lines_reject(&reader->lines, first,
+                                      "this should be a header or the grid, whose rows have no spaces");
     reader->puzzle = crossword_new(reader->lines.job, rows, pzl_letter_count(row));
     if (reader->puzzle)
         reader->puzzle->grid_line = first + 1;
@@ -27,18 +28,19 @@ bool xd_measure_grid(struct xd_reader *reader)
 static bool ends_item(const char *at)
 {
     if (*at != ',')
-        return !*at || strchr(BLANKS, *at);
-    at += 1 + strspn(at + 1, BLANKS);
+        return !*at || strchr(CROSSWORD_BLANKS, *at);
+    at += 1 + strspn(at + 1, CROSSWORD_BLANKS);
     return *at && at[pzl_letter_size(at)] == '=';
 }
 
 bool xd_read_rebus(struct xd_reader *reader, char *value, size_t index)
 {
     pzl_job *job = reader->lines.job;
-    for (char *at = value; *at; at += strspn(at, BLANKS)) {
+    for (char *at = value; *at; at += strspn(at, CROSSWORD_BLANKS)) {
         size_t size = pzl_letter_size(at);
-        if (at[size] != '=' || !at[size + 1] || strchr(BLANKS, at[size + 1]))
-            return lines_reject(&reader->lines, index, "a rebus should be one symbol and its letters, such as 1=HEART");
+        if (at[size] != '=' || !at[size + 1] || strchr(CROSSWORD_BLANKS, at[size + 1]))
+            return crossword_lines_reject(&reader->lines, index,
+                                          "a rebus should be one symbol and its letters, such as 1=HEART");
         at[size] = '\0';
         char *answer = at + size + 1;
         char *end = answer + 1;
@@ -46,11 +48,11 @@ bool xd_read_rebus(struct xd_reader *reader, char *value, size_t index)
             end++;
         size_t length = end - answer;
         const char *earlier;
-        for (size_t i = 0; (earlier = kept_nth(pzl_get(reader->rebus, at), i)); i++)
+        for (size_t i = 0; (earlier = crossword_kept_nth(pzl_get(reader->rebus, at), i)); i++)
             length += strlen(earlier) + 1;
-        if (!legend_check_length(job, length, index + 1))
+        if (!crossword_legend_check_length(job, length, index + 1))
             return false;
-        kept_add(reader->rebus, at, crossword_letters(job, answer, end - answer));
+        crossword_kept_add(reader->rebus, at, crossword_letters(job, answer, end - answer));
         at = end + (*end == ',');
     }
     return true;
@@ -63,13 +65,15 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
     size_t row = 0;
     for (size_t i = first; (i = xd_next_line(reader, section, i)) < reader->lines.count; i++, row++) {
         if (row == puzzle->rows)
-            return lines_reject(&reader->lines, i, "this section has more rows than the grid's %zu", puzzle->rows);
-        const char *at = line_trim(reader->lines.items[i]);
+            return crossword_lines_reject(&reader->lines, i, "this section has more rows than the grid's %zu",
+                                          puzzle->rows);
+        const char *at = crossword_line_trim(reader->lines.items[i]);
         size_t column = 0;
         for (size_t size; (size = pzl_letter_size(at)); at += size, column++) {
             char symbol[SYMBOL_SIZE];
-            if (size >= SYMBOL_SIZE || (section == XD_GRID && strchr(BLANKS, *at)))
-                return lines_reject(&reader->lines, i, "row %zu, column %zu is not a cell", row + 1, column + 1);
+            if (size >= SYMBOL_SIZE || (section == XD_GRID && strchr(CROSSWORD_BLANKS, *at)))
+                return crossword_lines_reject(&reader->lines, i, "row %zu, column %zu is not a cell", row + 1,
+                                              column + 1);
             memcpy(symbol, at, size);
             symbol[size] = '\0';
             if (column < puzzle->columns && !read(reader, row * puzzle->columns + column, symbol, context))
@@ -77,15 +81,15 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
         }
         /* The pictures that lie over the grid may stop short. */
         if (column > puzzle->columns || (column < puzzle->columns && section == XD_GRID))
-            return lines_reject(&reader->lines, i, "row %zu has %zu cells, but the grid's first row has %zu", row + 1,
-                                column, puzzle->columns);
+            return crossword_lines_reject(&reader->lines, i, "row %zu has %zu cells, but the grid's first row has %zu",
+                                          row + 1, column, puzzle->columns);
     }
     return true;
 }
 
 static const char *letters_of(const struct xd_reader *reader, const char *symbol)
 {
-    const char *rebus = pzl_count(reader->rebus) ? kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
+    const char *rebus = pzl_count(reader->rebus) ? crossword_kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
     if (rebus)
         return rebus;
     return strchr("#_.? ", *symbol) ? NULL : crossword_letters(reader->lines.job, symbol, strlen(symbol));
@@ -115,7 +119,7 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
     read_special(reader, cell, symbol);
     const pzl_node *answers = pzl_count(reader->rebus) ? pzl_get(reader->rebus, symbol) : NULL;
     for (size_t i = 1; i < pzl_count(answers); i++)
-        if (!crossword_add_alternative(reader->puzzle, cell, kept_nth(answers, i)))
+        if (!crossword_add_alternative(reader->puzzle, cell, crossword_kept_nth(answers, i)))
             return false;
     return true;
 }

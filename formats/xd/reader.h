@@ -8,7 +8,7 @@
 enum { XD_LINE_HEADING = XD_UNKNOWN + 1, XD_LINE_COMMENT };
 
 struct xd_reader {
-    struct lines lines;
+    struct crossword_lines lines;
     unsigned char *roles; /* for each line, its enum xd_section or one of the above */
     bool headed;
     pzl_node *rebus;     /* for each symbol its answer, or a list of them */

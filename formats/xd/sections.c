@@ -6,7 +6,7 @@
 static const char *content_of(const struct xd_reader *reader, size_t index)
 {
     const char *line = reader->lines.items[index];
-    return line + strspn(line, BLANKS);
+    return line + strspn(line, CROSSWORD_BLANKS);
 }
 
 static bool ends_comment(const char *line)
@@ -20,13 +20,14 @@ static bool ends_comment(const char *line)
 static bool find_comments(struct xd_reader *reader)
 {
     for (size_t i = 0; i < reader->lines.count; i++) {
-        if (!line_starts(content_of(reader, i), XD_COMMENT))
+        if (!crossword_line_starts(content_of(reader, i), XD_COMMENT))
             continue;
         size_t first = i;
         while (i < reader->lines.count && !ends_comment(reader->lines.items[i]))
             i++;
         if (i == reader->lines.count)
-            return lines_reject(&reader->lines, first, "this comment is never closed by a line that ends in -->");
+            return crossword_lines_reject(&reader->lines, first,
+                                          "this comment is never closed by a line that ends in -->");
         memset(reader->roles + first, XD_LINE_COMMENT, i + 1 - first);
     }
     return true;
@@ -34,7 +35,7 @@ static bool find_comments(struct xd_reader *reader)
 
 static bool is_heading(const struct xd_reader *reader, size_t index)
 {
-    return reader->roles[index] != XD_LINE_COMMENT && line_starts(reader->lines.items[index], XD_HEADING);
+    return reader->roles[index] != XD_LINE_COMMENT && crossword_line_starts(reader->lines.items[index], XD_HEADING);
 }
 
 /* The classic dialect has two blank lines between sections, but people type one, so the lines' shapes decide. */

@@ -2,8 +2,7 @@
 #ifndef XD_SYNTAX_H
 #define XD_SYNTAX_H
 
-#include "kept.h"
-#include "lines.h"
+#include <pzl/kits/crossword.h>
 
 #define XD "xd"
 #define XD_HEADING "## "

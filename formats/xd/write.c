@@ -5,13 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
-static const enum kept_kind kept_kinds[] = {KEPT_CONTENT, KEPT_SECRET};
+static const enum crossword_kept_kind kept_kinds[] = {CROSSWORD_KEPT_CONTENT, CROSSWORD_KEPT_SECRET};
 
 enum { KEPT_KINDS = sizeof kept_kinds / sizeof *kept_kinds };
 
 static const pzl_node *spelling(const struct xd_writer *writer, const char *key)
 {
-    return pzl_get(kept_find(writer->puzzle->node, XD, KEPT_SPELLING), key);
+    return pzl_get(crossword_kept_find(writer->puzzle->node, XD, CROSSWORD_KEPT_SPELLING), key);
 }
 
 static void write_header(const struct xd_writer *writer, const char *key, const char *value, pzl_buffer *out)
@@ -35,7 +35,7 @@ static void write_fields(const struct xd_writer *writer, pzl_buffer *out)
         const char *name = crossword_field_name(field);
         const char *key = field == CROSSWORD_NOTES ? notes_key(writer) : name;
         const char *what = pzl_format(puzzle->job, "the %s", name);
-        const char *value = key ? line_fit(puzzle, &writer->format, puzzle->fields[field].plain, what) : "";
+        const char *value = key ? crossword_line_fit(puzzle, &writer->format, puzzle->fields[field].plain, what) : "";
         const char *filler = pzl_text(pzl_get(spelling(writer, "filler"), name));
         if (writer->headed && xd_is_filler(value))
             crossword_lose(puzzle, &writer->format, "%s \"%s\", which it reads as none", what, value);
@@ -65,15 +65,15 @@ static bool is_free_key(pzl_job *job, const char *key)
 static void write_comment(const char *comment, pzl_buffer *out)
 {
     /* Each line is closed by itself, so that no edit to the kept text can leave a comment open. */
-    for (const char *line = comment; *line; line = line_after(line)) {
-        line += strspn(line, BLANKS);
-        line += line_starts(line, XD_COMMENT) ? strlen(XD_COMMENT) : 0;
-        line += strspn(line, BLANKS);
+    for (const char *line = comment; *line; line = crossword_line_after(line)) {
+        line += strspn(line, CROSSWORD_BLANKS);
+        line += crossword_line_starts(line, XD_COMMENT) ? strlen(XD_COMMENT) : 0;
+        line += strspn(line, CROSSWORD_BLANKS);
         size_t length = strcspn(line, "\r\n");
-        while (length && strchr(BLANKS, line[length - 1]))
+        while (length && strchr(CROSSWORD_BLANKS, line[length - 1]))
             length--;
         size_t ending = strlen(XD_COMMENT_END);
-        length -= length >= ending && line_starts(line + length - ending, XD_COMMENT_END) ? ending : 0;
+        length -= length >= ending && crossword_line_starts(line + length - ending, XD_COMMENT_END) ? ending : 0;
         if (length)
             pzl_print(out, XD_COMMENT " %.*s%s" XD_COMMENT_END "\n", (int)length, line,
                       line[length - 1] == ' ' ? "" : " ");
@@ -86,11 +86,12 @@ static void write_kept_headers(const struct xd_writer *writer, const pzl_node *k
     for (size_t i = 0; i < pzl_count(kept); i++) {
         const char *key = pzl_key(kept, i);
         const char *value;
-        for (size_t k = 0; (value = kept_nth(pzl_item(kept, i), k)) && !line_starts(key, XD_HEADING); k++) {
+        for (size_t k = 0;
+             (value = crossword_kept_nth(pzl_item(kept, i), k)) && !crossword_line_starts(key, XD_HEADING); k++) {
             if (strcmp(key, XD_COMMENTS_KEY) == 0)
                 write_comment(value, out);
             else if (is_free_key(puzzle->job, key))
-                pzl_print(out, "%s: %s\n", key, line_fit(puzzle, &writer->format, value, key));
+                pzl_print(out, "%s: %s\n", key, crossword_line_fit(puzzle, &writer->format, value, key));
             else
                 crossword_lose(puzzle, &writer->format, "a further header named \"%.80s\"", key);
         }
@@ -106,7 +107,7 @@ static void write_headers(const struct xd_writer *writer, pzl_buffer *out)
     write_header(writer, "splitcharacter", writer->split, out);
     write_header(writer, "form", has_bars(writer->puzzle) ? "barred" : NULL, out);
     for (size_t kind = 0; kind < KEPT_KINDS; kind++)
-        write_kept_headers(writer, kept_find(writer->puzzle->node, XD, kept_kinds[kind]), out);
+        write_kept_headers(writer, crossword_kept_find(writer->puzzle->node, XD, kept_kinds[kind]), out);
 }
 
 static void open_section(const struct xd_writer *writer, const char *name, pzl_buffer *out)
@@ -123,7 +124,7 @@ static void write_free_text(const char *text, bool notes, pzl_buffer *out)
     while (*text) {
         size_t length = strcspn(text, "\r\n");
         pzl_print(out, "%s%.*s\n", xd_needs_backslash(text, first) ? "\\" : "", (int)length, text);
-        first = first && strspn(text, BLANKS) >= length;
+        first = first && strspn(text, CROSSWORD_BLANKS) >= length;
         text += length + (text[length] == '\r');
         text += *text == '\n';
     }
@@ -134,13 +135,13 @@ static size_t write_kept_sections(const struct xd_writer *writer, pzl_buffer *ou
 {
     size_t count = 0;
     for (size_t kind = 0; kind < KEPT_KINDS; kind++) {
-        const pzl_node *kept = kept_find(writer->puzzle->node, XD, kept_kinds[kind]);
+        const pzl_node *kept = crossword_kept_find(writer->puzzle->node, XD, kept_kinds[kind]);
         for (size_t i = 0; i < pzl_count(kept); i++) {
             const char *key = pzl_key(kept, i);
-            if (!line_starts(key, XD_HEADING) || xd_section_of(key) != XD_UNKNOWN || strpbrk(key, "\r\n"))
+            if (!crossword_line_starts(key, XD_HEADING) || xd_section_of(key) != XD_UNKNOWN || strpbrk(key, "\r\n"))
                 continue;
             const char *text;
-            for (size_t k = 0; (text = kept_nth(pzl_item(kept, i), k)); k++, count++) {
+            for (size_t k = 0; (text = crossword_kept_nth(pzl_item(kept, i), k)); k++, count++) {
                 open_section(writer, key + strlen(XD_HEADING), out);
                 write_free_text(text, false, out);
             }
@@ -191,7 +192,7 @@ pzl_result xd_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
     if (result != PZL_DONE)
         return result;
     const char *split = pzl_text(spelling(&writer, "split"));
-    writer.split = split && *split && !strpbrk(split, BLANKS "\n~") ? split : NULL;
+    writer.split = split && *split && !strpbrk(split, CROSSWORD_BLANKS "\n~") ? split : NULL;
     writer.headed = pzl_bool(spelling(&writer, "headings"), false) || write_kept_sections(&writer, NULL);
     if (!xd_draw_pictures(&writer))
         return pzl_out_of_memory(job) ? PZL_NO_MEMORY

@@ -1,7 +1,7 @@
 /* Writing xd: the clues. Every line has an answer, so that a " ~ " in the text is never the last. */
-#include "model/markup.h"
 #include "writer.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* The letters of further lists. */
@@ -10,7 +10,7 @@
 static bool holds_list(const struct crossword_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
-        if (list->clues[i].cell_count || !line_is_number(list->clues[i].number))
+        if (list->clues[i].cell_count || !crossword_line_is_number(list->clues[i].number))
             return false;
     return !strpbrk(list->name, "=\r\n") && !crossword_is_blank(list->name);
 }
@@ -25,7 +25,7 @@ void xd_prepare_clues(struct xd_writer *writer)
     for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + CROSSWORD_DIRECTIONS; list++) {
         for (size_t i = 0; i < list->count; i++) {
             struct crossword_clue *clue = &list->clues[i];
-            if (!clue->path_length && !line_is_number(clue->number))
+            if (!clue->path_length && !crossword_line_is_number(clue->number))
                 writer->format.holds &= ~(unsigned)CROSSWORD_HOLDS_STRAY_CLUES;
             /* The answer of a linked clue would not fit the one entry that is left to it. */
             if (clue->part_count > 1 && clue->answer) {
@@ -74,7 +74,7 @@ static void write_answer(const struct xd_writer *writer, const struct crossword_
         spelt = false;
     }
     if (spelt) {
-        for (const char *at = line_fit(puzzle, &writer->format, clue->answer, name); *at; at++)
+        for (const char *at = crossword_line_fit(puzzle, &writer->format, clue->answer, name); *at; at++)
             pzl_print(out, "%s", *at == ' ' && writer->split ? writer->split : (char[]){*at, '\0'});
         return;
     }
@@ -93,8 +93,8 @@ static void write_kept(const struct xd_writer *writer, const pzl_node *kept, con
         const char *value;
         if (*key != '^' || strpbrk(key, ":\r\n") || !xd_key_size(pzl_format(writer->puzzle->job, "%s:", key + 1)))
             continue;
-        for (size_t k = 0; (value = kept_nth(pzl_item(kept, i), k)); k++)
-            pzl_print(out, "%s %s: %s\n", name, key, line_fit(writer->puzzle, &writer->format, value, name));
+        for (size_t k = 0; (value = crossword_kept_nth(pzl_item(kept, i), k)); k++)
+            pzl_print(out, "%s %s: %s\n", name, key, crossword_line_fit(writer->puzzle, &writer->format, value, name));
     }
 }
 
@@ -104,13 +104,14 @@ static void write_metadata(const struct xd_writer *writer, const struct crosswor
     const struct crossword *puzzle = writer->puzzle;
     for (size_t i = 0; i < clue->hints.count; i++)
         pzl_print(out, "%s ^Hint%s: %s\n", name, i ? pzl_format(puzzle->job, "%zu", i + 1) : "",
-                  line_fit(puzzle, &writer->format, clue->hints.items[i], pzl_format(puzzle->job, "%s's hint", name)));
+                  crossword_line_fit(puzzle, &writer->format, clue->hints.items[i],
+                                     pzl_format(puzzle->job, "%s's hint", name)));
     if (clue->annotation)
-        pzl_print(
-            out, "%s ^Revealer: %s\n", name,
-            line_fit(puzzle, &writer->format, clue->annotation, pzl_format(puzzle->job, "%s's annotation", name)));
-    write_kept(writer, kept_find(clue->node, XD, KEPT_CONTENT), name, out);
-    write_kept(writer, kept_find(clue->node, XD, KEPT_SECRET), name, out);
+        pzl_print(out, "%s ^Revealer: %s\n", name,
+                  crossword_line_fit(puzzle, &writer->format, clue->annotation,
+                                     pzl_format(puzzle->job, "%s's annotation", name)));
+    write_kept(writer, crossword_kept_find(clue->node, XD, CROSSWORD_KEPT_CONTENT), name, out);
+    write_kept(writer, crossword_kept_find(clue->node, XD, CROSSWORD_KEPT_SECRET), name, out);
 }
 
 static void write_clue(const struct xd_writer *writer, const struct crossword_clue *clue, const char *letter,
@@ -118,7 +119,7 @@ static void write_clue(const struct xd_writer *writer, const struct crossword_cl
 {
     pzl_job *job = writer->puzzle->job;
     const char *name = pzl_format(job, "%s%s", letter, clue->number);
-    const char *marked = kept_text(clue->node, XD, KEPT_CONTENT, "markup");
+    const char *marked = crossword_kept_text(clue->node, XD, CROSSWORD_KEPT_CONTENT, "markup");
     if (!marked || strpbrk(marked, "\r\n") || !reads_as(job, marked, clue->text))
         marked = xd_write_marks(job, clue->text);
     pzl_print(out, "%s. %s" XD_BEFORE_ANSWER, name, marked);
@@ -128,7 +129,7 @@ static void write_clue(const struct xd_writer *writer, const struct crossword_cl
     if (strpbrk(marked, "{\\") && !reads_as(job, marked, clue->text)) {
         pzl_buffer *html = pzl_buffer_new(job);
         crossword_append_html(html, clue->text);
-        pzl_print(out, "%s ^Html: %s\n", name, line_flatten(job, pzl_buffer_text(html)));
+        pzl_print(out, "%s ^Html: %s\n", name, crossword_line_flatten(job, pzl_buffer_text(html)));
     }
     write_metadata(writer, clue, name, out);
 }

@@ -20,12 +20,12 @@ void xd_append_cell(pzl_buffer *picture, const struct crossword *puzzle, size_t 
 static const char *fit_letters(const struct xd_writer *writer, size_t index, const char *letters)
 {
     const struct crossword *puzzle = writer->puzzle;
-    if (!letters || !strpbrk(letters, BLANKS "\n,"))
+    if (!letters || !strpbrk(letters, CROSSWORD_BLANKS "\n,"))
         return letters;
     bool commas_part = strchr(letters, '=') || (letters[1] && letters[strlen(letters) - 1] == ',');
     pzl_buffer *fitted = pzl_buffer_new(puzzle->job);
     for (const char *at = letters; *at; at++)
-        if (!strchr(commas_part ? BLANKS "\n," : BLANKS "\n", *at))
+        if (!strchr(commas_part ? CROSSWORD_BLANKS "\n," : CROSSWORD_BLANKS "\n", *at))
             pzl_append(fitted, at, 1);
     if (pzl_buffer_length(fitted) != strlen(letters))
         crossword_lose(puzzle, &writer->format, "the spaces or commas in the rebus at %s",
@@ -79,14 +79,14 @@ static const char *choose_special(struct xd_writer *writer)
             return NULL;
         circles = circles || cell->circle;
         shades = shades || cell->shade;
-        if (legend_is_capital(cell->answer))
+        if (crossword_legend_is_capital(cell->answer))
             writer->lower.taken[tolower((unsigned char)*cell->answer)] = true;
     }
     if (circles == shades)
         return NULL;
     for (const struct crossword_cell *cell = puzzle->cells; cell < end; cell++) {
         const char *answers = is_special(cell) ? answers_of(puzzle->job, cell) : NULL;
-        if (answers && !legend_is_capital(answers) && !legend_symbol(&writer->lower, answers))
+        if (answers && !crossword_legend_is_capital(answers) && !crossword_legend_symbol(&writer->lower, answers))
             return NULL;
     }
     return circles ? "circle" : "shaded";
@@ -94,7 +94,9 @@ static const char *choose_special(struct xd_writer *writer)
 
 static const char *symbol_for(struct xd_writer *writer, const char *answers)
 {
-    return legend_stands_alone(writer->puzzle->job, answers) ? answers : legend_symbol(&writer->plain, answers);
+    return crossword_legend_stands_alone(writer->puzzle->job, answers)
+               ? answers
+               : crossword_legend_symbol(&writer->plain, answers);
 }
 
 static const char *cell_symbol(struct xd_writer *writer, const struct crossword_cell *cell, const char *unknown)
@@ -106,8 +108,8 @@ static const char *cell_symbol(struct xd_writer *writer, const struct crossword_
     const char *answers = answers_of(writer->puzzle->job, cell);
     if (!writer->special || !is_special(cell))
         return symbol_for(writer, answers);
-    return legend_is_capital(answers) ? pzl_recast(writer->puzzle->job, answers, 1, PZL_LOWER)
-                                      : legend_symbol(&writer->lower, answers);
+    return crossword_legend_is_capital(answers) ? pzl_recast(writer->puzzle->job, answers, 1, PZL_LOWER)
+                                                : crossword_legend_symbol(&writer->lower, answers);
 }
 
 static bool draw_start(struct xd_writer *writer)
@@ -141,7 +143,7 @@ static const char *unknown_symbol(const struct xd_writer *writer)
     return "?";
 }
 
-static void reserve(struct legend *legend, const char *letters)
+static void reserve(struct crossword_legend *legend, const char *letters)
 {
     if (letters && isdigit((unsigned char)*letters) && !letters[1])
         legend->taken[(unsigned char)*letters] = true;
@@ -150,8 +152,8 @@ static void reserve(struct legend *legend, const char *letters)
 bool xd_draw_pictures(struct xd_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
-    writer->plain = (struct legend){.job = puzzle->job, .unlimited = true};
-    writer->lower = (struct legend){.job = puzzle->job, .pool = LEGEND_LOWER_CASE};
+    writer->plain = (struct crossword_legend){.job = puzzle->job, .unlimited = true};
+    writer->lower = (struct crossword_legend){.job = puzzle->job, .pool = CROSSWORD_LEGEND_LOWER_CASE};
     for (size_t i = 0; i < puzzle->area; i++) {
         fit_cell(writer, i);
         reserve(&writer->plain, puzzle->cells[i].answer);
@@ -159,7 +161,8 @@ bool xd_draw_pictures(struct xd_writer *writer)
         writer->headed = writer->headed || puzzle->cells[i].bars || puzzle->cells[i].given;
     }
     writer->special = writer->headed ? NULL : choose_special(writer);
-    writer->plain.pool = writer->special ? REBUS_DIGITS REBUS_SIGNS : REBUS_DIGITS LEGEND_LOWER_CASE REBUS_SIGNS;
+    writer->plain.pool =
+        writer->special ? REBUS_DIGITS REBUS_SIGNS : REBUS_DIGITS CROSSWORD_LEGEND_LOWER_CASE REBUS_SIGNS;
     if (!xd_draw_design(writer))
         return false;
     writer->headed = writer->headed || writer->design;

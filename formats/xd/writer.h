@@ -2,15 +2,16 @@
 #ifndef XD_WRITER_H
 #define XD_WRITER_H
 
-#include "legend.h"
 #include "syntax.h"
+
+#include <pzl/kits/crossword.h>
 
 struct xd_writer {
     struct crossword *puzzle;
     struct crossword_format format;
     bool headed;
-    const char *special;        /* "circle" or "shaded" if lower-case letters mark such cells, else NULL */
-    struct legend plain, lower; /* each text is a cell's answers, with spaces between them */
+    const char *special;                  /* "circle" or "shaded" if lower-case letters mark such cells, else NULL */
+    struct crossword_legend plain, lower; /* each text is a cell's answers, with spaces between them */
     pzl_buffer *grid;
     pzl_buffer *design, *start; /* NULL if the puzzle needs none */
     const char *split;          /* what stands for a space in an answer, or NULL */

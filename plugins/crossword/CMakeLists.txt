@@ -1,8 +1,6 @@
-add_subdirectory(model)
-
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
-pzl_add_module(crossword ROLE types LIBRARIES crossword-model crossword-support PkgConfig::UTF8PROC Threads::Threads SOURCES
+pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC Threads::Threads SOURCES
     crossword.c document.c draw.c play.c
     rows/columns.c rows/read_drawing.c rows/read_table.c rows/rows.c rows/write_table.c
     verify/answers.c verify/clues.c verify/connection.c verify/enumerations.c verify/findings.c verify/giveaway.c

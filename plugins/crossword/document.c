@@ -1,7 +1,6 @@
 #include "document.h"
 
-#include "model/keys.h"
-#include "model/puzzle.h"
+#include <pzl/kits/crossword.h>
 
 typedef void map_visitor(pzl_node *map, const char *keys);
 

@@ -1,11 +1,8 @@
 #include "draw.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
-
-#include "colour.h"
-#include "model/enumeration.h"
-#include "model/markup.h"
 
 enum { PLAIN_SHADE = 0xD7D7D7 };
 
@@ -102,7 +99,7 @@ static void draw_cell(const struct artist *artist, const struct crossword_cell *
     if (cell->circle)
         pzl_put_bool(map, "circle", true);
     uint32_t shade = PLAIN_SHADE;
-    if (cell->shade && (colour_parse(cell->shade, &shade) || cell->kind == CROSSWORD_OPEN))
+    if (cell->shade && (crossword_colour_parse(cell->shade, &shade) || cell->kind == CROSSWORD_OPEN))
         pzl_put_format(map, "colour", "#%06x", (unsigned)shade);
 }
 

@@ -1,10 +1,9 @@
 /* The state is the puzzle with the player's letters in it, and a move is an answer such as "1a WORD". */
 #include "play.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
-
-#include "model/puzzle.h"
 
 static const char *const DIRECTION_WORDS[CROSSWORD_DIRECTIONS][2] = {{"across", "가로"}, {"down", "세로"}};
 

@@ -2,8 +2,9 @@
 #ifndef CROSSWORD_CONSTRUCT_PUBLISH_H
 #define CROSSWORD_CONSTRUCT_PUBLISH_H
 
-#include "model/puzzle.h"
 #include "words/word_list.h"
+
+#include <pzl/kits/crossword.h>
 
 struct clue_sources {
     const struct word_list *own;        /* the list of --words, which is asked first; may be NULL */

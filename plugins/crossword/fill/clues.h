@@ -2,8 +2,9 @@
 #ifndef CROSSWORD_FILL_CLUES_H
 #define CROSSWORD_FILL_CLUES_H
 
-#include "../model/puzzle.h"
 #include "../words/word_list.h"
+
+#include <pzl/kits/crossword.h>
 
 /* Puts the answers that clues state into the cells that have none yet. False marks the job. */
 bool enter_stated_answers(struct crossword *puzzle);

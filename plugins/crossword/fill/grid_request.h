@@ -2,8 +2,9 @@
 #ifndef CROSSWORD_FILL_GRID_REQUEST_H
 #define CROSSWORD_FILL_GRID_REQUEST_H
 
-#include "../model/puzzle.h"
 #include "filler.h"
+
+#include <pzl/kits/crossword.h>
 
 /* Slot i is entry i. */
 struct grid_request {

@@ -1,8 +1,7 @@
 #include "rows/columns.h"
 
-#include "model/keys.h"
-
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { NAME_SIZE = 24, ROWS_SEARCHED = 32 };

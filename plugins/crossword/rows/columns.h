@@ -2,7 +2,7 @@
 #ifndef CROSSWORD_ROWS_COLUMNS_H
 #define CROSSWORD_ROWS_COLUMNS_H
 
-#include "model/puzzle.h"
+#include <pzl/kits/crossword.h>
 
 enum column {
     COLUMN_NUMBER,

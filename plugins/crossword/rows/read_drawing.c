@@ -1,8 +1,8 @@
 /* A crossword drawn in a spreadsheet, anywhere on the sheet and perhaps under a title. Where blocks are marked, an
  * empty cell is an open one. Where they are not, it is a block. */
-#include "model/keys.h"
 #include "rows/rows.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 /* At most one cell in this many may be a rebus, and none longer than this. */

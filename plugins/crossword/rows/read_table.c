@@ -1,11 +1,9 @@
 /* From a table of entries to a puzzle: the answers make the grid, and then each clue goes to its entry. */
-#include "model/keys.h"
-#include "model/picture.h"
-#include "model/read.h"
 #include "rows/columns.h"
 #include "rows/rows.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #ifndef CROSSWORD_ROWS_ROWS_H
 #define CROSSWORD_ROWS_ROWS_H
 
-#include "model/puzzle.h"
+#include <pzl/kits/crossword.h>
 
 /* What people type between the words of an answer. It is left out unless the table has a `grid`. */
 #define TABLE_PUNCTUATION "-',"

@@ -1,9 +1,8 @@
 /* From a puzzle to a table of entries. */
-#include "model/keys.h"
-#include "model/picture.h"
 #include "rows/columns.h"
 #include "rows/rows.h"
 
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 struct table_writer {

@@ -3,7 +3,7 @@
 #ifndef CROSSWORD_VERIFY_CHECKS_H
 #define CROSSWORD_VERIFY_CHECKS_H
 
-#include "model/puzzle.h"
+#include <pzl/kits/crossword.h>
 
 /* Each gives a finding for pzl_report. The `entry` of the last two is the name to start the message with. */
 pzl_finding finding_at_cell(const struct crossword *puzzle, pzl_severity severity, const char *code, size_t index);

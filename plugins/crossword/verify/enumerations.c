@@ -1,7 +1,7 @@
 /* An enumeration adds up to its answer's length, and breaks where the answer's words do. */
-#include "model/enumeration.h"
 #include "verify/checks.h"
 
+#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

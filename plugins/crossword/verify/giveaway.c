@@ -1,7 +1,6 @@
 #include "verify/giveaway.h"
 
-#include "model/puzzle.h"
-
+#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { FIRST_IDEOGRAPH = 0x2E80, LAST_ASCII = 0x7F };

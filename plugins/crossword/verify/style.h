@@ -2,7 +2,7 @@
 #ifndef CROSSWORD_VERIFY_STYLE_H
 #define CROSSWORD_VERIFY_STYLE_H
 
-#include "model/puzzle.h"
+#include <pzl/kits/crossword.h>
 
 enum grid_style { STYLE_AMERICAN, STYLE_BRITISH, STYLE_LATTICE };
 

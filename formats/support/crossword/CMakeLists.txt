@@ -1,1 +1,0 @@
-pzl_add_library(crossword-support SOURCES colour.c kept.c legend.c lines.c styled.c LIBRARIES crossword-model)

@@ -1,0 +1,94 @@
+#include <pzl/kits/crossword.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MESSAGE_SIZE = 400 };
+
+pzl_result crossword_lines_read(pzl_job *job, pzl_input *input, struct crossword_lines *lines)
+{
+    char *text = pzl_read_text(input, NULL);
+    if (!text)
+        return pzl_input_result(input);
+    size_t count = 0;
+    for (const char *at = text; *at; at = crossword_line_after(at))
+        count++;
+    if (count > CROSSWORD_LINES_MAX)
+        return pzl_error(job, NULL, "limit", "the file has %zu lines, and the limit is %d", count, CROSSWORD_LINES_MAX);
+    *lines = (struct crossword_lines){.job = job, .items = pzl_alloc(job, count + 1, sizeof(char *)), .count = count};
+    if (!lines->items)
+        return PZL_NO_MEMORY;
+    for (size_t i = 0; i < count; i++) {
+        lines->items[i] = text;
+        text = strchrnul(text, '\n');
+        *text++ = '\0';
+    }
+    return PZL_DONE;
+}
+
+bool crossword_lines_reject(const struct crossword_lines *lines, size_t index, const char *format, ...)
+{
+    char message[MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    pzl_report(lines->job, PZL_FINDING(.code = "malformed", .line = index + 1, .column = 1), "%s", message);
+    return false;
+}
+
+struct crossword_line_range crossword_lines_tighten(const struct crossword_lines *lines,
+                                                    struct crossword_line_range range)
+{
+    while (range.first < range.end && crossword_is_blank(lines->items[range.first]))
+        range.first++;
+    while (range.first < range.end && crossword_is_blank(lines->items[range.end - 1]))
+        range.end--;
+    return range;
+}
+
+char *crossword_line_trim(char *text)
+{
+    text += strspn(text, CROSSWORD_BLANKS);
+    size_t length = strlen(text);
+    while (length && strchr(CROSSWORD_BLANKS, text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+bool crossword_line_starts(const char *text, const char *word)
+{
+    return strncasecmp(text, word, strlen(word)) == 0;
+}
+
+bool crossword_line_is_number(const char *text)
+{
+    return text && *text && !text[strspn(text, CROSSWORD_DIGITS)];
+}
+
+const char *crossword_line_after(const char *text)
+{
+    text = strchrnul(text, '\n');
+    return text + (*text == '\n');
+}
+
+const char *crossword_line_flatten(pzl_job *job, const char *text)
+{
+    char *flat = text ? pzl_recast(job, text, strlen(text), 0) : NULL;
+    if (!flat)
+        return "";
+    for (char *at = flat; (at = strpbrk(at, "\r\n")); at++)
+        *at = ' ';
+    return crossword_line_trim(flat);
+}
+
+const char *crossword_line_fit(const struct crossword *puzzle, const struct crossword_format *format, const char *text,
+                               const char *what)
+{
+    const char *inner_break = text ? strpbrk(text + strspn(text, CROSSWORD_BLANKS "\n"), "\r\n") : NULL;
+    if (!crossword_is_blank(inner_break))
+        crossword_lose(puzzle, format, "a line break in %s: it becomes a space", what);
+    return crossword_line_flatten(puzzle->job, text);
+}

@@ -1,0 +1,119 @@
+/* Finding each clue's cells, and each entry's clue. */
+#include <pzl/kits/crossword.h>
+
+/* The entry that a row of cells begins with, whole. */
+static struct crossword_entry *entry_along(const struct crossword *puzzle, const size_t *cells, size_t count)
+{
+    for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS; direction++) {
+        struct crossword_entry *entry = puzzle->cells[cells[0]].entries[direction];
+        if (!entry || entry->length > count)
+            continue;
+        size_t matched = 0;
+        while (matched < entry->length && cells[matched] == entry->first + matched * entry->step)
+            matched++;
+        if (matched == entry->length)
+            return entry;
+    }
+    return NULL;
+}
+
+static bool follow_cells(const struct crossword *puzzle, struct crossword_clue *clue, const struct crossword_entry *own)
+{
+    clue->path = clue->cells;
+    clue->path_length = clue->cell_count;
+    clue->parts = pzl_alloc(puzzle->job, clue->cell_count / 2 + 1, sizeof(struct crossword_entry *));
+    if (!clue->parts)
+        return false;
+    bool named = true;
+    for (size_t done = 0; done < clue->cell_count;) {
+        struct crossword_entry *entry = entry_along(puzzle, clue->cells + done, clue->cell_count - done);
+        if (!entry) {
+            clue->part_count = 0;
+            break;
+        }
+        named = named && crossword_find_entry(puzzle, entry->number, entry->direction) == entry;
+        clue->parts[clue->part_count++] = entry;
+        done += entry->length;
+    }
+    clue->irregular =
+        clue->part_count == 0 || clue->part_count > CROSSWORD_MAX_CONTINUED || !named || clue->parts[0] != own;
+    return true;
+}
+
+static bool follow_numbers(const struct crossword *puzzle, struct crossword_clue *clue, struct crossword_entry *own)
+{
+    clue->parts = pzl_alloc(puzzle->job, clue->continued_count + 1, sizeof(struct crossword_entry *));
+    if (!clue->parts)
+        return false;
+    clue->path_length = clue->part_count = 0;
+    clue->parts[clue->part_count++] = own;
+    size_t length = own->length;
+    for (size_t i = 0; i < clue->continued_count; i++) {
+        struct crossword_entry *entry =
+            crossword_find_entry(puzzle, clue->continued[i].number, clue->continued[i].direction);
+        if (entry) {
+            clue->parts[clue->part_count++] = entry;
+            length += entry->length;
+        }
+    }
+    clue->path = pzl_alloc(puzzle->job, length, sizeof *clue->path);
+    if (!clue->path)
+        return false;
+    for (size_t i = 0; i < clue->part_count; i++)
+        for (size_t position = 0; position < clue->parts[i]->length; position++)
+            clue->path[clue->path_length++] = clue->parts[i]->first + position * clue->parts[i]->step;
+    return true;
+}
+
+static bool link_clue(const struct crossword *puzzle, struct crossword_clue *clue, struct crossword_entry *own)
+{
+    clue->path_length = clue->part_count = 0;
+    clue->irregular = false;
+    if (clue->cell_count && !follow_cells(puzzle, clue, own))
+        return false;
+    /* Some files list only the first entry's cells beside `continued`, which then says more. */
+    bool by_number = !clue->cell_count || (!clue->irregular && clue->part_count == 1);
+    if (own && by_number && !follow_numbers(puzzle, clue, own))
+        return false;
+    if (own && !own->clue)
+        own->clue = clue;
+    for (size_t i = 0; i < clue->part_count; i++)
+        if (clue->parts[i] != own && !clue->parts[i]->leader)
+            clue->parts[i]->leader = clue;
+    return true;
+}
+
+bool crossword_link(struct crossword *puzzle)
+{
+    for (size_t i = 0; i < puzzle->entry_count; i++)
+        puzzle->entries[i].clue = puzzle->entries[i].leader = NULL;
+    for (size_t which = 0; which < puzzle->list_count; which++) {
+        const struct crossword_list *list = &puzzle->lists[which];
+        for (size_t i = 0; i < list->count; i++) {
+            struct crossword_clue *clue = &list->clues[i];
+            bool directed = which < CROSSWORD_DIRECTIONS;
+            if (!link_clue(puzzle, clue, directed ? crossword_find_entry(puzzle, clue->number, which) : NULL))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool crossword_simplify_clues(struct crossword *puzzle)
+{
+    for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS; direction++) {
+        const struct crossword_list *list = &puzzle->lists[direction];
+        for (size_t i = 0; i < list->count; i++) {
+            struct crossword_clue *clue = &list->clues[i];
+            if (!clue->cell_count || clue->irregular)
+                continue;
+            clue->cell_count = 0;
+            if (clue->part_count > 1)
+                clue->continued_count = 0;
+            for (size_t part = 1; part < clue->part_count; part++)
+                if (!crossword_add_continuation(puzzle, clue, clue->parts[part]->direction, clue->parts[part]->number))
+                    return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,5 @@
+pzl_add_test(markup LIBRARIES crossword-kit)
+pzl_add_test(numbering LIBRARIES crossword-kit)
+pzl_add_test(document)
+pzl_add_test(losses)
+pzl_add_test(rows)

@@ -1,0 +1,102 @@
+/* Styled text and enumerations. */
+#include "support/support.h"
+
+#include <pzl/kits/crossword.h>
+#include <string.h>
+
+static void check(const char *html, const char *plain, const char *safe)
+{
+    struct crossword_text text = crossword_from_html(test_job(), html, NULL);
+    assert_string_equal(text.plain, plain);
+    assert_string_equal(text.html ? text.html : "(none)", safe ? safe : "(none)");
+}
+
+static void tags_become_their_safe_equals(void **state)
+{
+    (void)state;
+    check("<EM class=\"x\">Jaws</EM> <strong>star</strong>", "Jaws star", "<i>Jaws</i> <b>star</b>");
+    check("H<sub>2</sub>O<br/>ice", "H2O\nice", "H<sub>2</sub>O<br>ice");
+    check("<span style=\"font-style: italic\">Emma</span>", "Emma", "<i>Emma</i>");
+    check("<p>One</p><p>Two</p>", "One\nTwo", NULL);
+    check("<b>never closed", "never closed", "<b>never closed</b>");
+    check("<b><i>crossed</b></i> tags", "crossed tags", "<b><i>crossed</i></b> tags");
+}
+
+static void scripts_and_attributes_leave_nothing(void **state)
+{
+    (void)state;
+    check("Pet<script>alert('<b>')</script><!-- x -->", "Pet", NULL);
+    check("<b onclick=\"go()\">Pet</b>", "Pet", "<b>Pet</b>");
+    bool dropped = false;
+    assert_string_equal(crossword_from_html(test_job(), "<a href=\"page\">Pet</a><img src=x>", &dropped).plain, "Pet");
+    assert_true(dropped);
+}
+
+static void what_only_looks_like_markup_stays_text(void **state)
+{
+    (void)state;
+    check("a <b and c> d", "a <b and c> d", NULL);
+    check("<DOWN> & <3 AT&T &nosuch;", "<DOWN> & <3 AT&T &nosuch;", NULL);
+    check("<i>&lt;b&gt;</i> &amp;amp;", "<b> &amp;", "<i>&lt;b&gt;</i> &amp;amp;");
+}
+
+static void entities_are_decoded(void **state)
+{
+    (void)state;
+    check("caf&eacute; &#233; &#xE9; e&#769; &#151; &#0; &#xD800;", "café é é é — \uFFFD \uFFFD", NULL);
+}
+
+static void reducing_twice_changes_nothing(void **state)
+{
+    (void)state;
+    static const char *const pieces[] = {"<b>", "</b>",  "<i>",  "</i>", "<sup>", "<br>", "<p>",     "</p>", "<", ">",
+                                         "&",   "&amp;", "&lt;", "x",    " ",     "한",   "<u a=\"", "\"",   "\n"};
+    for (int round = 0; round < 2000; round++) {
+        pzl_buffer *html = pzl_buffer_new(test_job());
+        for (uint64_t left = test_random(12); left > 0; left--)
+            pzl_append_text(html, pieces[test_random(sizeof pieces / sizeof *pieces)]);
+        struct crossword_text once = crossword_from_html(test_job(), pzl_buffer_text(html), NULL);
+        pzl_truncate(html, 0);
+        crossword_append_html(html, once);
+        check(pzl_buffer_text(html), once.plain, once.html);
+        pzl_truncate(html, 0);
+        for (const struct crossword_run *run = crossword_runs(test_job(), once); run->text; run++)
+            pzl_append_text(html, run->text);
+        assert_string_equal(pzl_buffer_text(html), once.plain);
+    }
+}
+
+static void enumerations_add_up(void **state)
+{
+    (void)state;
+    assert_int_equal(crossword_enumeration_total("4,3-2"), 9);
+    assert_int_equal(crossword_enumeration_total("5 5 5"), 15);
+    assert_int_equal(crossword_enumeration_total("9, 2 words"), 9);
+    assert_int_equal(crossword_enumeration_total("9, two words"), 9);
+    assert_int_equal(crossword_enumeration_total("two words"), 0);
+    assert_int_equal(crossword_enumeration_total("4,?"), 0);
+    assert_string_equal(crossword_enumerate(test_job(), "jack-in-the-box toy"), "4-2-3-3,3");
+    assert_string_equal(crossword_enumerate(test_job(), "don't 가나"), "4,2");
+}
+
+static void an_enumeration_is_found_only_at_the_end(void **state)
+{
+    (void)state;
+    size_t length = 0;
+    assert_string_equal(crossword_trailing_enumeration(test_job(), "Pet (old) (4,3) ", &length), "4,3");
+    assert_int_equal(length, strlen("Pet (old)"));
+    assert_null(crossword_trailing_enumeration(test_job(), "Pet (4) of old", NULL));
+    assert_null(crossword_trailing_enumeration(test_job(), "Pet (2 wds.)", NULL));
+    assert_null(crossword_trailing_enumeration(test_job(), "Pet (1st)", NULL));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(tags_become_their_safe_equals),           TEST(scripts_and_attributes_leave_nothing),
+        TEST(what_only_looks_like_markup_stays_text),  TEST(entities_are_decoded),
+        TEST(reducing_twice_changes_nothing),          TEST(enumerations_add_up),
+        TEST(an_enumeration_is_found_only_at_the_end),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,5 +1,0 @@
-pzl_add_test(markup LIBRARIES crossword-model)
-pzl_add_test(numbering LIBRARIES crossword-model)
-pzl_add_test(document)
-pzl_add_test(losses)
-pzl_add_test(rows)
