@@ -1,0 +1,3 @@
+pzl_add_test(cells LIBRARIES grid-kit)
+pzl_add_test(hash)
+pzl_add_test(pictures LIBRARIES grid-kit)
