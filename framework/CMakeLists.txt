@@ -17,3 +17,6 @@ set_target_properties(libpzl PROPERTIES
     SOVERSION ${PROJECT_VERSION_MAJOR}
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}")
 install(TARGETS libpzl LIBRARY)
+
+pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
+pzl_add_module(icu ROLE text SOURCES io/icu/converter.c LIBRARIES PkgConfig::ICU)

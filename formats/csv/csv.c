@@ -7,7 +7,7 @@
 
 #include "separator.h"
 
-enum { MAX_ROW_BYTES = 256 << 20, MAX_COLUMNS = 1 << 16, PARSER_BLOCK = 1 << 16 };
+enum { MAX_ROW_BYTES = 256 << 20, MAX_COLUMNS = 1 << 16, PARSER_BLOCK = 1 << 16, SAMPLE_BYTES = 64 << 10 };
 
 /* Excel's way of naming the separator, on a first line of its own. */
 static const char separator_hint[] = "sep=";
@@ -114,20 +114,73 @@ static pzl_result parse_line(struct reading *reading, struct csv_parser *parser,
                       "a quote is out of place: put the whole cell in quotes, and double those inside it");
 }
 
+static bool has_heading(const char *text, char separator, const char *heading)
+{
+    enum { HEADER_BYTES = 2048 };
+    const char edges[] = {separator, '\n', '"', '\0'};
+    size_t length = strlen(heading);
+    for (size_t at = 0; text[at] && at < HEADER_BYTES; at++)
+        if ((at == 0 || strchr(edges, text[at - 1])) && strncasecmp(text + at, heading, length) == 0 &&
+            strchr(edges, text[at + length]))
+            return true;
+    return false;
+}
+
+static bool is_hint(const char *line)
+{
+    return strncasecmp(line, separator_hint, strlen(separator_hint)) == 0;
+}
+
+static bool is_own_header(const char *line)
+{
+    struct separation found = find_separation(line);
+    return found.width > 1 && has_heading(line, found.separator, "type");
+}
+
+static pzl_result take_line(struct reading *reading, struct csv_parser *parser, const char *line, size_t length)
+{
+    bool hint = ++reading->line == 1 && length == sizeof separator_hint && is_hint(line);
+    if (hint)
+        csv_set_delim(parser, (unsigned char)line[length - 1]);
+    if (!hint && (reading->row_line < reading->line || line[strspn(line, " ")]))
+        return parse_line(reading, parser, line, length);
+    reading->row_line++;
+    return PZL_DONE;
+}
+
+/* Reads lines until they show the separator. pzl's own header shows it at once, so a pipe gets its answers row by row.
+ */
+static char *read_sample(pzl_job *job, pzl_input *input)
+{
+    pzl_buffer *sample = pzl_buffer_new(job);
+    size_t length;
+    const char *line;
+    for (size_t lines = 0; pzl_buffer_length(sample) < SAMPLE_BYTES && (line = pzl_read_line(input, &length));) {
+        pzl_append(sample, line, length);
+        pzl_append_text(sample, "\n");
+        const char *text = pzl_buffer_text(sample);
+        if (++lines == 1 && (is_hint(text) || is_own_header(text)))
+            break;
+        if (lines % SAMPLE_LINES == 0 && find_separation(text).lines == SAMPLE_LINES)
+            break;
+    }
+    return pzl_recast(job, pzl_buffer_text(sample), pzl_buffer_length(sample), 0);
+}
+
 static pzl_result parse_lines(struct reading *reading, struct csv_parser *parser, pzl_input *input)
 {
+    char *sample = read_sample(reading->job, input);
+    if (pzl_out_of_memory(reading->job))
+        return PZL_NO_MEMORY;
+    csv_set_delim(parser, (unsigned char)find_separation(sample).separator);
     pzl_result result = PZL_DONE;
-    size_t length;
-    for (const char *line; result == PZL_DONE && (line = pzl_read_line(input, &length));) {
-        bool hint = ++reading->line == 1 && length == sizeof separator_hint &&
-                    strncasecmp(line, separator_hint, length - 1) == 0;
-        if (hint)
-            csv_set_delim(parser, (unsigned char)line[length - 1]);
-        if (hint || (reading->row_line == reading->line && !line[strspn(line, " ")]))
-            reading->row_line++;
-        else
-            result = parse_line(reading, parser, line, length);
+    const char *line;
+    while (result == PZL_DONE && *sample) {
+        line = strsep(&sample, "\n");
+        result = take_line(reading, parser, line, strlen(line));
     }
+    for (size_t length; result == PZL_DONE && (line = pzl_read_line(input, &length));)
+        result = take_line(reading, parser, line, length);
     if (result != PZL_DONE || pzl_input_result(input) != PZL_DONE)
         return result;
     if (csv_fini(parser, take_cell, end_row, reading) != 0)
@@ -143,7 +196,6 @@ static pzl_result read_csv(pzl_job *job, pzl_input *input, pzl_row_reader *reade
     struct csv_parser parser;
     if (!reading.cells || csv_init(&parser, 0) != 0)
         return PZL_NO_MEMORY;
-    csv_set_delim(&parser, (unsigned char)find_separation(pzl_peek_text(input, NULL)).separator);
     csv_set_space_func(&parser, is_space);
     pzl_result result = parse_lines(&reading, &parser, input);
     csv_free(&parser);
@@ -185,18 +237,6 @@ static pzl_result write_csv(pzl_job *job, const pzl_row *row, pzl_buffer *out)
 static pzl_result write_tsv(pzl_job *job, const pzl_row *row, pzl_buffer *out)
 {
     return write_row(job, row, "\t", out);
-}
-
-static bool has_heading(const char *text, char separator, const char *heading)
-{
-    enum { HEADER_BYTES = 2048 };
-    const char edges[] = {separator, '\n', '"', '\0'};
-    size_t length = strlen(heading);
-    for (size_t at = 0; text[at] && at < HEADER_BYTES; at++)
-        if ((at == 0 || strchr(edges, text[at - 1])) && strncasecmp(text + at, heading, length) == 0 &&
-            strchr(edges, text[at + length]))
-            return true;
-    return false;
 }
 
 /* Much text has commas, so only a table with one of pzl's headings is more than a possibility. */

@@ -3,8 +3,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { SAMPLE_LINES = 64 };
-
 /* Counts the separators on each line that is not blank. A quote counts only at the start of a cell. */
 static size_t count_separators(const char *text, char separator, size_t counts[SAMPLE_LINES])
 {

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+enum { SAMPLE_LINES = 64 };
+
 struct separation {
     char separator;
     size_t lines;    /* how many were looked at, blank ones aside */

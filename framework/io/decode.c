@@ -1,179 +1,132 @@
 #include "io/decode.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdint.h>
+#include <dlfcn.h>
 #include <string.h>
 
+#include "io/paths.h"
+#include "job/job.h"
 #include "text/buffer.h"
 #include "text/unicode.h"
 
-enum { LONGEST_SEQUENCE = 4, UTF16_SAMPLE = 512, MOST_GROWTH = 4 };
+enum {
+    LONGEST_SEQUENCE = 4,
+    /* After this many bytes of UTF-8 beyond ASCII, a bad one is damage and no sign of another encoding. */
+    SURELY_UTF8 = 8,
+    /* ICU heeds mostly the start of what it is shown, so that must be near the first byte that is not UTF-8. */
+    SAMPLE_LEAD = 256,
+    SAMPLE_SIZE = 64 << 10
+};
 
 static const char utf8[] = "UTF-8";
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
-static const char not_text[] = "this is not text: it has a zero byte";
+static const char not_text[] = "this is not text: it has a zero byte; if it is UTF-16, say so with --encoding";
 
-static bool starts_with(const char *bytes, size_t length, const char *start)
+static bool has_utf8_mark(const char *bytes, size_t length)
 {
-    return length >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+    return length >= strlen(byte_order_mark) && memcmp(bytes, byte_order_mark, strlen(byte_order_mark)) == 0;
 }
 
 bool is_clean_text(const char *bytes, size_t length)
 {
-    return !starts_with(bytes, length, byte_order_mark) && !memchr(bytes, '\r', length) &&
-           valid_length(bytes, length) == length;
+    return !has_utf8_mark(bytes, length) && !memchr(bytes, '\r', length) && valid_length(bytes, length) == length;
 }
 
-static bool open_converter(iconv_t *converter, const char *encoding)
+static bool load_icu(struct decoder *decoder)
 {
-    *converter = iconv_open(utf8, encoding);
-    return (intptr_t)*converter != -1;
+    const char *path = pzl_format(decoder->job, "%s/" CONVERTER_MODULE, library_folder(decoder->job));
+    void *module = decoder->job->out_of_memory ? NULL : dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    decoder->icu = module ? dlsym(module, CONVERTER_SYMBOL) : NULL;
+    if (!decoder->icu)
+        decoder->problem = pzl_format(decoder->job, "this is not UTF-8, and %s cannot be loaded to read it", path);
+    return decoder->icu;
 }
 
-bool encoding_is_known(const char *name)
+static bool succeeded(struct decoder *decoder, pzl_result result)
 {
-    iconv_t converter;
-    return open_converter(&converter, name) && iconv_close(converter) == 0;
+    if (result == PZL_NO_MEMORY)
+        job_out_of_memory(decoder->job);
+    return result == PZL_DONE;
 }
 
-/* Without a mark, UTF-16 shows by the zero halves of its ASCII characters, nearly all on one side. */
-static const char *unmarked_utf16(const char *bytes, size_t length)
+bool encoding_is_known(pzl_job *job, const char *name)
 {
-    size_t zeros[2] = {0, 0};
-    size_t sample = length < UTF16_SAMPLE ? length : UTF16_SAMPLE;
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += bytes[i] == '\0';
-    if (zeros[1] > sample / 16 && zeros[1] > 4 * zeros[0])
-        return "UTF-16LE";
-    return zeros[0] > sample / 16 && zeros[0] > 4 * zeros[1] ? "UTF-16BE" : NULL;
+    struct decoder decoder = {.job = job};
+    bool known = load_icu(&decoder) && succeeded(&decoder, decoder.icu->open(name, &decoder.converter));
+    decoder_end(&decoder);
+    return known;
 }
 
-/* Looks at the first bytes of all. Returns the length of the byte order mark. */
-static size_t read_mark(struct decoder *decoder, const char *bytes, size_t length)
+/* Whether the bytes after the valid ones may be the start of a character. */
+static bool is_cut_short(const char *bytes, size_t length, size_t valid)
 {
-    if (starts_with(bytes, length, byte_order_mark)) {
-        decoder->encoding = utf8;
-        return strlen(byte_order_mark);
-    }
-    if (starts_with(bytes, length, "\xFF\xFE") || starts_with(bytes, length, "\xFE\xFF")) {
-        decoder->encoding = bytes[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE";
-        return 2;
-    }
-    decoder->encoding = unmarked_utf16(bytes, length);
-    return 0;
+    for (size_t at = valid; at < length; at++)
+        if ((signed char)bytes[at] >= 0)
+            return false;
+    return length - valid < LONGEST_SEQUENCE;
 }
 
-/* Counts of what the bytes above 127 would be in each encoding. */
-struct evidence {
-    size_t hangul; /* everyday syllables, not in the middle of a Latin word */
-    size_t odd;    /* other pairs that CP949 allows */
-    size_t latin;  /* bytes that are not CP949 */
-};
-
-static struct evidence weigh(const unsigned char *bytes, size_t length, bool last)
+bool decoder_would_choose(const struct decoder *decoder, const char *bytes, size_t length)
 {
-    struct evidence evidence = {0};
-    for (size_t i = 0; i < length; i++) {
-        if (bytes[i] < 0x80 || (i + 1 == length && !last))
-            continue;
-        unsigned trail = i + 1 < length ? bytes[i + 1] : 0;
-        bool extended = bytes[i] <= 0xC6 && (isalpha((int)(trail & 0x7F)) || trail > 0x80);
-        if (bytes[i] == 0x80 || bytes[i] == 0xFF || trail == 0xFF || (trail < 0xA1 && !extended)) {
-            evidence.latin++;
-            continue;
-        }
-        bool everyday = bytes[i] >= 0xB0 && bytes[i] <= 0xC8 && trail >= 0xA1;
-        bool in_word = i > 0 && isalpha(bytes[i - 1]) && i + 2 < length && isalpha(bytes[i + 2]);
-        if (everyday && !in_word)
-            evidence.hangul++;
-        else if (trail >= 0xA1 && (bytes[i] <= 0xA9 || everyday))
-            evidence.odd += everyday; /* Korean punctuation says nothing either way */
-        else
-            evidence.odd++;
-        i++;
-    }
-    return evidence;
+    return !decoder->encoding && !is_cut_short(bytes, length, valid_length(bytes, length));
 }
 
-static const char *guess_legacy(struct decoder *decoder, const char *bytes, size_t length, bool last)
+static void open_converter(struct decoder *decoder, const char *bytes, size_t length, size_t valid)
 {
-    struct evidence evidence = weigh((const unsigned char *)bytes, length, last);
-    if (evidence.latin == 0 && evidence.hangul > evidence.odd)
-        return "CP949";
-    if (evidence.hangul == 0 || evidence.latin > 2 * evidence.hangul)
-        return "CP1252";
-    if (decoder->lenient)
-        return "ISO-8859-1";
-    decoder->problem = "this is not UTF-8, and could be Korean or Western text; give --encoding cp949 or --encoding "
-                       "windows-1252, or save it as UTF-8";
-    return NULL;
+    size_t skipped = valid > SAMPLE_LEAD ? (valid - SAMPLE_LEAD) & ~(size_t)1 : 0;
+    size_t sampled = length - skipped < SAMPLE_SIZE ? length - skipped : SAMPLE_SIZE;
+    const char *marked = decoder->begun || skipped ? NULL : decoder->icu->marked(bytes, sampled);
+    decoder->marked = marked;
+    decoder->encoding = marked ? marked : decoder->named;
+    if (!decoder->encoding)
+        succeeded(decoder, decoder->icu->guess(bytes + skipped, sampled, &decoder->encoding));
+    if (decoder->encoding && succeeded(decoder, decoder->icu->open(decoder->encoding, &decoder->converter)))
+        return;
+    decoder->problem = decoder->named ? pzl_format(decoder->job, "there is no encoding \"%s\"", decoder->named)
+                                      : "this is not UTF-8; give its encoding with --encoding, or save it as UTF-8";
 }
 
-/* UTF-8 with a little damage must not pass for Windows-1252, which takes nearly any byte. */
-static bool is_mostly_utf8(const char *bytes, size_t length)
-{
-    size_t sound = 0;
-    size_t stray = 0;
-    for (size_t at = 0; at < length; at++) {
-        size_t end = at + valid_length(bytes + at, length - at);
-        for (; at < end; at++)
-            sound += (unsigned char)bytes[at] >= 0xC0;
-        stray += at < length;
-    }
-    return sound > 2 * stray;
-}
-
-/* Decides at the first byte that is not ASCII. It may wait for more. */
+/* Decides at the first byte that is not ASCII, once its character is whole. */
 static void choose_encoding(struct decoder *decoder, const char *bytes, size_t length, bool last)
 {
     size_t valid = valid_length(bytes, length);
-    if (valid == length || (!last && length - valid < LONGEST_SEQUENCE)) {
-        if (valid > ascii_length(bytes, length))
-            decoder->encoding = utf8;
-    } else if (decoder->requested) {
-        decoder->encoding = decoder->requested;
-    } else if (memchr(bytes, '\0', length) || is_mostly_utf8(bytes, length)) {
+    size_t beyond_ascii = 0;
+    for (size_t at = ascii_length(bytes, valid); at < valid && beyond_ascii < SURELY_UTF8; at++)
+        beyond_ascii += (signed char)bytes[at] < 0;
+    if (valid == length || (!last && is_cut_short(bytes, length, valid)))
+        decoder->encoding = beyond_ascii ? utf8 : NULL;
+    else if (has_utf8_mark(bytes, length) || (beyond_ascii == SURELY_UTF8 && !decoder->named))
         decoder->encoding = utf8;
-    } else {
-        decoder->encoding = guess_legacy(decoder, bytes, length, last);
-    }
+    else if (load_icu(decoder))
+        open_converter(decoder, bytes, length, valid);
 }
 
 static size_t copy_utf8(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
 {
-    size_t valid = decoder->problem ? ascii_length(bytes, length) : valid_length(bytes, length);
+    size_t valid = valid_length(bytes, length);
     pzl_append(text, bytes, valid);
     if (decoder->problem || valid == length)
         return valid;
     if (memchr(bytes + valid, '\0', length - valid))
         decoder->problem = not_text;
-    else if (last || length - valid >= LONGEST_SEQUENCE)
-        decoder->problem = "a byte here is not UTF-8, as the rest of the text is; save it again as UTF-8";
+    else if (last || !is_cut_short(bytes, length, valid))
+        decoder->problem = "a byte here is not UTF-8, as the text before it is; save it again as UTF-8";
     return valid;
 }
 
 static size_t convert(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
 {
-    if (!decoder->converting && !open_converter(&decoder->converter, decoder->encoding)) {
-        decoder->problem = "this system cannot read the text's encoding; save it as UTF-8";
+    if (!buffer_reserve(text, length * MOST_UTF8_PER_BYTE + MOST_HELD_BACK))
         return 0;
-    }
-    decoder->converting = true;
-    size_t room = length * MOST_GROWTH;
-    if (!buffer_reserve(text, room))
-        return 0;
-    char *in = (char *)bytes;
     char *start = text->bytes + text->length;
-    char *out = start;
-    size_t left = length;
-    if (iconv(decoder->converter, &in, &left, &out, &room) == (size_t)-1 && (errno != EINVAL || last))
-        decoder->problem = "a byte here does not fit the text's encoding; give the right one with --encoding";
-    size_t written = strnlen(start, (size_t)(out - start));
-    if (start + written < out)
+    char *end = start;
+    if (!succeeded(decoder, decoder->icu->convert(decoder->converter, bytes, length, last, &end)))
+        decoder->problem = pzl_format(decoder->job, "a byte here is not %s; give the right encoding with --encoding",
+                                      decoder->encoding);
+    size_t written = strnlen(start, (size_t)(end - start));
+    if (start + written < end)
         decoder->problem = not_text;
     buffer_commit(text, written);
-    return length - left;
+    return length;
 }
 
 /* Turns CR LF and a lone CR into LF, from `start` on, and counts the lines. */
@@ -193,27 +146,22 @@ static void mend_line_ends(struct decoder *decoder, pzl_buffer *text, size_t sta
 
 size_t decoder_run(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
 {
-    size_t used = 0;
-    if (!decoder->begun) {
-        if (length < strlen(byte_order_mark) && !last && ascii_length(bytes, length) < length)
-            return 0;
-        used = read_mark(decoder, bytes, length);
-        decoder->begun = true;
-    }
     if (!decoder->encoding)
         choose_encoding(decoder, bytes, length, last);
     size_t start = text->length;
-    if (!decoder->encoding || decoder->encoding == utf8)
-        used += copy_utf8(decoder, bytes + used, length - used, last, text);
-    else
-        used += convert(decoder, bytes + used, length - used, last, text);
+    size_t used = (decoder->icu && decoder->converter ? convert : copy_utf8)(decoder, bytes, length, last, text);
+    if (!decoder->begun && text->length > start) {
+        decoder->begun = true;
+        if (has_utf8_mark(text->bytes, text->length))
+            buffer_drop_front(text, strlen(byte_order_mark));
+    }
     mend_line_ends(decoder, text, start);
     return used;
 }
 
 void decoder_end(struct decoder *decoder)
 {
-    if (decoder->converting)
-        iconv_close(decoder->converter);
-    decoder->converting = false;
+    if (decoder->converter)
+        decoder->icu->close(decoder->converter);
+    decoder->converter = NULL;
 }

@@ -25,6 +25,7 @@ static void close_input(void *thing)
     buffer_release(&input->packed);
     buffer_release(&input->raw);
     buffer_release(&input->text);
+    buffer_release(&input->peeked_text);
     arena_free(&input->composed);
 }
 
@@ -33,10 +34,10 @@ static pzl_input *new_input(pzl_job *job, const char *name)
     pzl_input *input = pzl_alloc(job, 1, sizeof *input);
     if (!input)
         return NULL;
-    input->job = input->packed.job = input->raw.job = input->text.job = job;
+    input->job = input->packed.job = input->raw.job = input->text.job = input->peeked_text.job = job;
     input->name = pzl_format(job, "%s", name);
     input->descriptor = -1;
-    input->decoder.requested = pzl_option_text(job, "encoding", NULL);
+    input->decoder = (struct decoder){.job = job, .named = pzl_option_text(job, "encoding", NULL)};
     return pzl_defer(job, close_input, input) ? input : NULL;
 }
 
@@ -212,10 +213,17 @@ static size_t read_first(pzl_input *input, size_t wanted)
     return read_packed(input);
 }
 
+bool input_is_ready(const pzl_input *input)
+{
+    struct pollfd wanted = {.fd = input->descriptor, .events = POLLIN};
+    return input->descriptor < 0 || input->inflater.avail_in > 0 || poll(&wanted, 1, 0) > 0;
+}
+
 bool input_fetch(pzl_input *input, size_t wanted)
 {
     if (input->raw_ended || input->problem)
         return false;
+    input->peeked = NULL;
     size_t got = input->packing == UNSEEN   ? read_first(input, wanted)
                  : input->packing == PACKED ? read_packed(input)
                                             : read_stored(input, &input->raw, wanted);
@@ -241,6 +249,7 @@ const unsigned char *pzl_read_bytes(pzl_input *input, size_t *length)
         continue;
     if (input->size > MAX_WHOLE_SIZE || input->raw.length > MAX_WHOLE_SIZE)
         input_fail(input, "limit", "a file in this format may have 256 MiB at most");
+    input->peeked = NULL;
     if (!buffer_reserve(&input->raw, 0) || !input_is_sound(input))
         return NULL;
     if (length)

@@ -38,12 +38,16 @@ struct pzl_input {
     pzl_buffer text;
     size_t text_used;
     bool text_ended;
-    const char *peeked;
+    const char *peeked; /* in `raw` or `peeked_text`; NULL once `raw` has changed */
     size_t peeked_length;
+    pzl_buffer peeked_text;
     struct arena composed; /* the last line, if it had to be composed */
 };
 
 pzl_input *input_from_standard_input(pzl_job *job, const char *name);
+
+/* Whether fetching would not have to wait. */
+bool input_is_ready(const pzl_input *input);
 
 /* Adds up to about `wanted` bytes to `raw`. False at the end, and on failure. */
 bool input_fetch(pzl_input *input, size_t wanted);

@@ -11,6 +11,12 @@ static void set_length(size_t *length, size_t value)
         *length = value;
 }
 
+void pzl_declare_encoding(pzl_input *input, const char *encoding)
+{
+    if (input && encoding && !input->decoder.named)
+        input->decoder.named = pzl_format(input->job, "%s", encoding);
+}
+
 const char *pzl_peek_text(pzl_input *input, size_t *length)
 {
     if (input && !input->peeked) {
@@ -19,19 +25,39 @@ const char *pzl_peek_text(pzl_input *input, size_t *length)
         input->peeked = bytes;
         input->peeked_length = size;
         if (!is_clean_text(bytes, size)) {
-            struct decoder decoder = {.requested = input->decoder.requested, .lenient = true};
-            pzl_buffer *text = pzl_buffer_new(input->job);
-            if (text)
-                decoder_run(&decoder, bytes, size, input->raw_ended, text);
+            struct decoder decoder = {.job = input->job, .named = input->decoder.named};
+            pzl_buffer *text = &input->peeked_text;
+            pzl_truncate(text, 0);
+            decoder_run(&decoder, bytes, size, input->raw_ended, text);
             if (decoder.problem && memchr(bytes, '\0', size))
                 pzl_truncate(text, 0);
             decoder_end(&decoder);
             input->peeked = pzl_buffer_text(text);
-            input->peeked_length = pzl_buffer_length(text);
+            input->peeked_length = text->length;
         }
     }
     set_length(length, input ? input->peeked_length : 0);
     return input ? input->peeked : "";
+}
+
+/* An encoding is told better from more text, but whoever writes to a pipe may be waiting for an answer. */
+static void fetch_sample(pzl_input *input)
+{
+    const pzl_buffer *raw = &input->raw;
+    while (raw->length < PEEK_SIZE && (input_is_ready(input) || !memchr(raw->bytes, '\n', raw->length)) &&
+           input_fetch(input, PIECE_SIZE))
+        continue;
+}
+
+static void note_encoding(const pzl_input *input)
+{
+    const struct decoder *decoder = &input->decoder;
+    if (!decoder->converter || decoder->marked || pzl_option_given(input->job, "encoding"))
+        return;
+    const char *file = input->job->file;
+    input->job->file = input->name;
+    pzl_note(input->job, "this is not UTF-8, and was read as %s; if that is wrong, give --encoding", decoder->encoding);
+    input->job->file = file;
 }
 
 /* Decodes more of the input into `text`. False when no more will come. */
@@ -41,14 +67,20 @@ static bool decode_more(pzl_input *input)
         return false;
     buffer_drop_front(&input->text, input->text_used);
     input->text_used = 0;
+    input->peeked = NULL;
     if (input->raw.length < PIECE_SIZE)
         input_fetch(input, PIECE_SIZE);
+    bool undecided = !input->decoder.encoding;
+    if (decoder_would_choose(&input->decoder, pzl_buffer_text(&input->raw), input->raw.length))
+        fetch_sample(input);
     bool last = input->raw_ended || input->problem;
     size_t used = decoder_run(&input->decoder, pzl_buffer_text(&input->raw), input->raw.length, last, &input->text);
     buffer_drop_front(&input->raw, used);
     if (input->decoder.problem && !input->problem) {
         input_fail(input, "malformed", input->decoder.problem);
         input->problem_line = input->decoder.lines + 1;
+    } else if (undecided) {
+        note_encoding(input);
     }
     input->text_ended = last || input->problem || input->job->out_of_memory;
     return true;

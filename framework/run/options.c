@@ -263,7 +263,7 @@ pzl_result options_take(pzl_run *run)
     if (result != PZL_DONE)
         return result;
     const char *encoding = pzl_option_text(job, "encoding", NULL);
-    if (encoding && !encoding_is_known(encoding))
+    if (encoding && !encoding_is_known(job, encoding))
         return pzl_usage(job, "there is no encoding \"%s\"; try cp949, windows-1252 or utf-16le", encoding);
     if (pzl_option_given(job, "solution") && pzl_option_given(job, "no-solution"))
         return pzl_usage(job, "give --solution or --no-solution, not both");

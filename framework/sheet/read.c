@@ -160,11 +160,17 @@ static size_t find_header(const pzl_node *rows)
     return fullest;
 }
 
-static const struct offer *find_layout(pzl_job *job, const pzl_node *rows, size_t header)
+/* Whether the row under a header names a type, which settles that each row is a puzzle. */
+static bool names_type(pzl_job *job, const pzl_node *rows, size_t header)
 {
     size_t column = type_column(pzl_item(rows, header));
     const char *type = pzl_text(pzl_item(pzl_item(rows, header + 1), column));
-    if (type && pzl_interface(job, type, PZL_TYPE))
+    return type && pzl_interface(job, type, PZL_TYPE);
+}
+
+static const struct offer *find_layout(pzl_job *job, const pzl_node *rows, size_t header)
+{
+    if (names_type(job, rows, header))
         return NULL;
     struct offer *offer = loader_offers(job, ROLE_TYPES);
     const char *wanted = pzl_option_text(job, "type", NULL);
@@ -211,7 +217,8 @@ static pzl_result take_row(pzl_job *job, const pzl_row *row, void *context)
     if (reading->header)
         return emit_row(job, reading, row);
     pzl_result result = keep_row(job, reading, row);
-    if (result == PZL_DONE && !reading->layout && pzl_count(reading->rows) == SAMPLE_ROWS)
+    if (result == PZL_DONE && !reading->layout &&
+        (pzl_count(reading->rows) == SAMPLE_ROWS || names_type(job, reading->rows, find_header(reading->rows))))
         result = choose_layout(job, reading);
     return result;
 }

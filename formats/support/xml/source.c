@@ -3,13 +3,10 @@
 #include "html_entities.h"
 #include "xml.h"
 
-#include <iconv.h>
 #include <string.h>
 
 #define SPACE " \t\n\r"
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
-enum { LONGEST_ENCODING_NAME = 31, MOST_UTF8_PER_BYTE = 3 };
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -44,60 +41,25 @@ bool xml_has_root(const char *text, const char *name)
     return (size_t)(text + length - local) == strlen(name) && starts_with(local, name);
 }
 
-/* The encoding that the declaration names, unless the host finds it by itself. Those are better found than believed:
- * editors change a file's encoding and leave its declaration. */
-static bool declares_rare_encoding(const char *start, char name[static LONGEST_ENCODING_NAME + 1])
+/* What the file is in, if not in UTF-8. With no declaration that is Windows-1252, as in BurrTools' files. */
+static const char *declared_encoding(pzl_job *job, const char *start, size_t length)
 {
-    if (!starts_with(start, "<?xml"))
-        return false;
-    const char *key = memmem(start, strcspn(start, ">"), "encoding", strlen("encoding"));
+    if (length >= 2 && (start[0] == '\0' || start[1] == '\0'))
+        return start[0] ? "UTF-16LE" : "UTF-16BE";
+    start += strspn(start, SPACE);
+    const char *key =
+        starts_with(start, "<?xml") ? memmem(start, strcspn(start, ">"), "encoding", strlen("encoding")) : NULL;
     if (!key)
-        return false;
+        return "windows-1252";
     const char *value = key + strlen("encoding");
     value += strspn(value, SPACE "=\"'");
-    size_t length = strspn(value, LETTERS_AND_DIGITS "-_.");
-    if (length == 0 || length > LONGEST_ENCODING_NAME)
-        return false;
-    memcpy(name, value, length);
-    name[length] = '\0';
-    static const char *const usual[] = {"us-ascii", "ascii", "iso-8859-1", "latin1", "windows-1252", "cp1252"};
-    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++) {
-        if (strcasecmp(name, usual[i]) == 0)
-            return false;
-    }
-    return strncasecmp(name, "utf", strlen("utf")) != 0;
-}
-
-static const char *convert(pzl_job *job, pzl_input *input, const char *encoding, size_t *length)
-{
-    size_t left;
-    char *bytes = (char *)pzl_read_bytes(input, &left);
-    char *text = bytes ? pzl_alloc(job, left + 1, MOST_UTF8_PER_BYTE) : NULL;
-    if (!text)
-        return NULL;
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        pzl_error(job, NULL, "malformed", "cannot decode the encoding '%s'; save the file as UTF-8", encoding);
-        return NULL;
-    }
-    char *end = text;
-    size_t room = left * MOST_UTF8_PER_BYTE;
-    size_t status = iconv(converter, &bytes, &left, &end, &room);
-    iconv_close(converter);
-    if (status == (size_t)-1) {
-        pzl_error(job, NULL, "malformed", "the file is not in the encoding '%s' that it declares", encoding);
-        return NULL;
-    }
-    *length = end - text;
-    return text;
+    return pzl_format(job, "%.*s", (int)strspn(value, LETTERS_AND_DIGITS "-_."), value);
 }
 
 const char *xml_decode(pzl_job *job, pzl_input *input, size_t *length)
 {
-    char encoding[LONGEST_ENCODING_NAME + 1];
-    const char *start = (const char *)pzl_peek_bytes(input, NULL);
-    if (start && !pzl_option_given(job, "encoding") && declares_rare_encoding(start, encoding))
-        return convert(job, input, encoding, length);
+    const char *start = (const char *)pzl_peek_bytes(input, length);
+    pzl_declare_encoding(input, declared_encoding(job, start, *length));
     return pzl_read_text(input, length);
 }
 

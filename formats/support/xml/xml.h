@@ -1,8 +1,9 @@
 /* XML as a tree, for the formats that are built on it.
  *
  * Reading is as forgiving as real files need: HTML's named entities are understood, an ampersand that starts no
- * reference is text, and a file that is not in the UTF-8 it claims is decoded like any other text. Entity declarations
- * are refused, and nothing outside the input is ever loaded. Comments and processing instructions are skipped.
+ * reference is text, and a file that is not UTF-8 is in the encoding that it declares, or else in Windows-1252. Entity
+ * declarations are refused, and nothing outside the input is ever loaded. Comments and processing instructions are
+ * skipped.
  *
  * Names are matched without their namespace prefix. Every function that takes a node also takes NULL. */
 #ifndef XML_H

@@ -1,8 +1,8 @@
 /* Reading files and keeping data. Include pzl/plugin.h, not this.
  *
  * An input belongs to the job that it was passed to or opened by. Gzip is undone on the way. Text comes as UTF-8 with
- * line feeds and no BOM, whether it was saved as UTF-8, UTF-16, Windows-1252 or CP949. A reader that fails has reported
- * why, with the file's name; pzl_input_result then gives the result to return. */
+ * line feeds and no BOM, however it was saved: any other encoding is guessed, and named in a note. A reader that fails
+ * has reported why, with the file's name; pzl_input_result then gives the result to return. */
 #ifndef PZL_IO_H
 #define PZL_IO_H
 
@@ -17,9 +17,14 @@ PZL_API const char *pzl_input_name(const pzl_input *input);
 PZL_API pzl_result pzl_input_result(const pzl_input *input);
 
 /* The start of the input (1 MiB at most) with a NUL after it, without using it up or reporting anything. Valid until
- * the input is read. What is not text peeks as "". `length` may be NULL in all of these. */
+ * the input is read. On a pipe it waits for that much, or for the end. What is not text peeks as "". `length` may be
+ * NULL in all of these. */
 PZL_API const unsigned char *pzl_peek_bytes(pzl_input *input, size_t *length);
 PZL_API const char *pzl_peek_text(pzl_input *input, size_t *length);
+
+/* For a format that declares or defines its encoding, before the input is read: text that is not UTF-8 is then taken
+ * as this, and not guessed. A byte order mark and the user's --encoding still come first. The name is copied. */
+PZL_API void pzl_declare_encoding(pzl_input *input, const char *encoding);
 
 /* The whole input (256 MiB at most) with a NUL after it, valid until the job ends; NULL on failure. Text is in NFC and
  * may be changed in place. Use only one way of reading on an input. */

@@ -68,12 +68,15 @@ static void an_external_dtd_is_not_loaded(void **state)
     assert_string_equal(text_of("<!DOCTYPE a SYSTEM 'a.dtd'><a>&e;</a>"), "&e;");
 }
 
-static void text_is_decoded_whatever_the_declaration_says(void **state)
+static void text_that_is_not_utf8_is_what_it_declares(void **state)
 {
     (void)state;
     assert_string_equal(text_of("<a>caf\xE9 noir</a>"), "café noir");
     assert_string_equal(text_of("<?xml version='1.0' encoding='ISO-8859-1'?><a>café</a>"), "café");
     assert_string_equal(text_of("<?xml version='1.0' encoding='windows-1251'?><a>\xE4\xE0</a>"), "да");
+    assert_string_equal(text_of("<?xml version='1.0' encoding='ISO-8859-1'?><a>\xB0\xA1\xB0\xA1</a>"), "°¡°¡");
+    assert_string_equal(text_of("<?xml version='1.0' encoding='EUC-KR'?><a>\xB0\xA1</a>"), "가");
+    assert_null(parse("<?xml version='1.0' encoding='UTF-8'?><a>caf\xE9</a>"));
     assert_null(parse("<?xml version='1.0' encoding='none-such'?><a>\xE4</a>"));
 }
 
@@ -134,7 +137,7 @@ int main(void)
         TEST(html_entities_and_stray_ampersands_are_text),
         TEST(entity_declarations_are_refused),
         TEST(an_external_dtd_is_not_loaded),
-        TEST(text_is_decoded_whatever_the_declaration_says),
+        TEST(text_that_is_not_utf8_is_what_it_declares),
         TEST(nesting_stops_at_the_limit),
         TEST(an_element_is_written_back_as_it_was),
         TEST(elements_are_visited_one_by_one_until_told_to_stop),
