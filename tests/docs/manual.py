@@ -9,12 +9,14 @@ import pathlib
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), ROOT / "dicts/README.md"]
 DICTIONARY_SOURCES = ["/usr/share/dict/scowl", "/usr/share/wordnet", "/usr/share/hunspell/ko.dic"]
+SKIPPED = 77
 
 
 def script_of(page):
@@ -28,7 +30,7 @@ def anchors_of(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-class Manual(unittest.TestCase):
+class Commands(unittest.TestCase):
     def test_the_commands_run(self):
         if not all(map(os.path.exists, DICTIONARY_SOURCES)):
             print("skipped: the manual's commands need the sources of the large dictionaries")
@@ -43,10 +45,12 @@ class Manual(unittest.TestCase):
             with self.subTest(page=page.name), tempfile.TemporaryDirectory() as folder:
                 for name in ("examples", "docs"):
                     shutil.copytree(ROOT / name, pathlib.Path(folder, name))
-                done = subprocess.run(["bash", "-e", "-x", "-c", script_of(page)], cwd=folder, env=environment,
+                done = subprocess.run(["bash", "-exo", "pipefail", "-c", script_of(page)], cwd=folder, env=environment,
                                       stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
                 self.assertEqual(done.returncode, 0, done.stderr[-1500:])
 
+
+class Links(unittest.TestCase):
     def test_the_links_lead_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.S)
@@ -62,4 +66,5 @@ class Manual(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    result = unittest.main(exit=False).result
+    sys.exit(1 if not result.wasSuccessful() else SKIPPED if result.skipped else 0)

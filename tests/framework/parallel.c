@@ -1,28 +1,53 @@
 #include <stdatomic.h>
 #include <time.h>
 
+#include "puppet.h"
 #include "support/support.h"
 
-enum { TASKS = 200 };
+enum { TASKS = 200, WINNER = 40, SEEDS = 3 };
 
-static pzl_result draw(pzl_job *job, size_t index, void *numbers)
+/* What the puppet's tasks drew, up to that of the winner. */
+static void draw_numbers(int seed, int threads, int64_t numbers[WINNER + 1])
 {
-    ((uint64_t *)numbers)[index] = pzl_random(job, 0);
-    return pzl_worker(job) < pzl_threads(job) ? PZL_DONE : PZL_WRONG;
+    write_file("race.yaml", pzl_format(test_job(), "{type: puppet, race: %d}", WINNER));
+    const pzl_node *documents =
+        parse_lines(expect(0, WITH_PUPPET "pzl solve race.yaml --seed %d --threads %d --to json", seed, threads).out);
+    assert_int_equal(pzl_count(documents), WINNER + 1);
+    bool shared_out = false;
+    for (size_t i = 0; i <= WINNER; i++) {
+        const pzl_node *solution = pzl_get(pzl_item(documents, i), "solution");
+        int64_t worker = pzl_int(pzl_get(solution, "worker"), -1);
+        assert_in_range(worker, 0, threads - 1);
+        shared_out |= worker > 0;
+        numbers[i] = pzl_int(pzl_get(solution, "number"), -1);
+    }
+    assert_int_equal(shared_out, threads > 1);
 }
 
-static void each_task_has_a_sequence_of_its_own_that_the_seed_decides(void **state)
+static void the_winner_and_the_random_numbers_are_the_same_on_any_number_of_threads(void **state)
 {
     (void)state;
-    uint64_t numbers[2][TASKS];
-    for (int i = 0; i < 2; i++) {
-        pzl_run *run = pzl_run_new("solve", NULL);
-        assert_int_equal(pzl_parallel(pzl_run_job(run), TASKS, draw, numbers[i], NULL), PZL_DONE);
-        pzl_run_free(run);
+    static const int threads[] = {2, 3, 16};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        int64_t alone[WINNER + 1];
+        draw_numbers(seed, 1, alone);
+        for (size_t i = 0; i < sizeof threads / sizeof *threads; i++) {
+            int64_t together[WINNER + 1];
+            draw_numbers(seed, threads[i], together);
+            assert_memory_equal(together, alone, sizeof alone);
+        }
     }
-    assert_memory_equal(numbers[0], numbers[1], sizeof numbers[0]);
-    for (size_t i = 1; i < TASKS; i++)
-        assert_true(numbers[0][i] != numbers[0][i - 1]);
+}
+
+static void each_seed_gives_each_task_a_sequence_of_its_own(void **state)
+{
+    (void)state;
+    int64_t numbers[SEEDS * (WINNER + 1)];
+    for (int seed = 0; seed < SEEDS; seed++)
+        draw_numbers(seed, 2, &numbers[seed * (WINNER + 1)]);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            assert_int_not_equal(numbers[i], numbers[earlier]);
 }
 
 /* Task 7 wins slowly, task 8 at once, and any later one would run until it is told to stop. */
@@ -71,7 +96,8 @@ static void shared_state_is_built_once_and_again_only_after_a_failure(void **sta
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(each_task_has_a_sequence_of_its_own_that_the_seed_decides),
+        TEST(the_winner_and_the_random_numbers_are_the_same_on_any_number_of_threads),
+        TEST(each_seed_gives_each_task_a_sequence_of_its_own),
         TEST(the_lowest_numbered_winner_wins),
         TEST(shared_state_is_built_once_and_again_only_after_a_failure),
     };

@@ -1,6 +1,7 @@
 /* A type for testing the host. Its keys say what `solve` is to do:
  *     sleep: N    take N milliseconds, or for ever if N is negative, after printing that it has begun
  *     list: N     list N solutions, from parallel tasks
+ *     race: N     list a random number and the worker from each parallel task, until task N wins
  *     table: N    load a table of N bytes, each its position times 7, and give their sum; a note says if it was built
  */
 #include <stdio.h>
@@ -9,7 +10,7 @@
 
 #include <pzl/plugin.h>
 
-enum { SOLUTIONS_PER_TASK = 3 };
+enum { SOLUTIONS_PER_TASK = 3, RACING_TASKS = 1000, WINNER_MILLISECONDS = 30 };
 
 static pzl_result nap(pzl_job *job, int64_t milliseconds)
 {
@@ -33,6 +34,22 @@ static pzl_result list_some(pzl_job *job, size_t index, void *puzzle)
         result = pzl_emit(job, copy);
     }
     return result;
+}
+
+/* The winner is slow, the task after it wins at once, and any later one runs until it is told to stop. */
+static pzl_result race(pzl_job *job, size_t index, void *puzzle)
+{
+    size_t winner = (size_t)pzl_int(pzl_get(puzzle, "race"), 0);
+    pzl_node *copy = pzl_clone(job, puzzle);
+    pzl_node *solution = pzl_put_map(copy, "solution");
+    pzl_put_int(solution, "number", (int64_t)pzl_random(job, INT64_MAX));
+    pzl_put_int(solution, "worker", (int64_t)pzl_worker(job));
+    pzl_result result = pzl_emit(job, copy);
+    if (result == PZL_DONE && index <= winner)
+        result = nap(job, index == winner ? WINNER_MILLISECONDS : 1);
+    while (result == PZL_DONE && index > winner + 1)
+        result = pzl_tick(job);
+    return index < winner ? result : PZL_STOP;
 }
 
 static pzl_result build(pzl_job *job, void *zeroed, const void *puzzle)
@@ -67,7 +84,7 @@ static pzl_result sum_table(pzl_job *job, pzl_node *puzzle)
 static pzl_result normalise(pzl_job *job, pzl_node *puzzle)
 {
     (void)job;
-    pzl_known_keys(puzzle, "sleep list table solution");
+    pzl_known_keys(puzzle, "sleep list race table solution");
     return PZL_DONE;
 }
 
@@ -75,6 +92,8 @@ static pzl_result solve(pzl_job *job, pzl_node *puzzle)
 {
     if (pzl_has(puzzle, "table"))
         return sum_table(job, puzzle);
+    if (pzl_has(puzzle, "race"))
+        return pzl_parallel(job, RACING_TASKS, race, puzzle, NULL);
     if (pzl_has(puzzle, "list"))
         return pzl_parallel(job, (size_t)pzl_int(pzl_get(puzzle, "list"), 0) / SOLUTIONS_PER_TASK, list_some, puzzle,
                             NULL);

@@ -151,7 +151,7 @@ static void the_real_sources_give_a_clued_american_puzzle_of_common_words(void *
     (void)state;
     if (access("/usr/share/dict/scowl/english-words.10", R_OK) != 0 ||
         access("/usr/share/wordnet/data.noun", R_OK) != 0) {
-        print_message("scowl and wordnet-base are not both installed\n");
+        print_message("skipped: scowl and wordnet-base are not both installed\n");
         skip();
     }
     expect(0, "pzl dict import english-large");

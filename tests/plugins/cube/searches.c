@@ -16,7 +16,7 @@ static struct phase_tables small_tables(void)
 static struct optimal_tables small_optimal_tables(void)
 {
     if (UNDER_THREAD_SANITIZER) {
-        print_message("a pattern database takes minutes to build under the thread sanitizer\n");
+        print_message("skipped: a pattern database takes minutes to build under the thread sanitizer\n");
         skip();
     }
     struct optimal_tables tables = {.phases = small_tables(), .locate = probes_best_locator()};
@@ -182,8 +182,10 @@ static void two_phase_solutions_do_not_depend_on_the_tables(void **state)
 static void vector_and_portable_probes_agree(void **state)
 {
     (void)state;
-    if (probes_best_locator() == probes_locate_portably)
+    if (probes_best_locator() == probes_locate_portably) {
+        print_message("skipped: this CPU lacks the instructions of the vector probes\n");
         skip();
+    }
     static const uint32_t details[PATTERN_TIERS] = {1, ORDERS_OF_4, LAYERINGS};
     struct patterns patterns = small_optimal_tables().patterns;
     for (int round = 0; round < 3000; round++) {

@@ -54,7 +54,7 @@ static void check_kernel(const struct row_kernel *kernel)
 {
     static const uint64_t zeros[ROW_PADDING] = {0};
     if (!kernel) {
-        print_message("this CPU lacks the instructions\n");
+        print_message("skipped: this CPU lacks the instructions of a row kernel\n");
         skip();
         return;
     }
