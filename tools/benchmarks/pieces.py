@@ -1,14 +1,17 @@
-"""Counting packings, against BurrTools, dancing cells, dancing-links and recorded figures.
+"""Counting packings, against polycube, BurrTools and dancing cells.
 
-Every time is that of a whole process on one thread. A peer is run if its path is given and its recorded time is within
---patience. pzl's counts are checked against the corpus.
+Every time is that of a whole process on one thread. A peer is run if its path is given and the corpus's peers.tsv
+records a time for it within --patience; polycube gets the options that were quickest there. The counts of pzl and of
+polycube are checked against the corpus.
 """
 
 import argparse
 import csv
+import dataclasses
 import itertools
 import json
 import pathlib
+import re
 import statistics
 import subprocess
 import tempfile
@@ -16,25 +19,32 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .measure import cpu_seconds, print_table
+from .measure import cpu_seconds, print_table, usage_of
 
 Document = dict[str, Any]
 Cell = tuple[int, ...]
 Turn = tuple[tuple[int, ...], tuple[int, ...]]
 
 # The peers, by how their rows in peers.tsv begin.
-BURRTOOLS, CELLS, LINKS, POLYCUBE = "BurrTools", "Knuth SSXCC", "dancing-links", "polycube"
+PEERS = POLYCUBE, BURRTOOLS, CELLS = "polycube", "BurrTools", "Knuth SSXCC"
 LEAST_SECONDS_IN_MEAN = 0.1
-QUICK_SECONDS, QUICK_RUNS = 0.5, 5
+QUICK_SECONDS, QUICK_RUNS = 0.5, 15
 LONG_COUNT = "bedlam-cube.yaml"
 SHARDS = 8
 
 
+@dataclasses.dataclass
+class Trial:
+    command: list[object]
+    stdin: str = ""
+    answer: str = ""  # a pattern that the output must have
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--polycube", type=pathlib.Path, help="Matt Busche's polycube")
     parser.add_argument("--burrtools", type=pathlib.Path, help="BurrTools' program burrTxt")
     parser.add_argument("--ssxcc", type=pathlib.Path, help="Knuth's dancing cells")
-    parser.add_argument("--dlx", type=pathlib.Path, help="a node script that counts a JSON puzzle with dancing-links")
-    parser.add_argument("--patience", type=float, default=30, help="skip peers recorded as slower (default: 30 s)")
+    parser.add_argument("--patience", type=float, default=50, help="skip peers recorded as slower (default: 50 s)")
     parser.add_argument("--scaling", action="store_true", help="measure threads and shards instead; needs idle cores")
 
 
@@ -47,9 +57,18 @@ def output_of(*command: object) -> str:
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True).stdout
 
 
-def least_seconds(command: Sequence[object], stdin: str = "", statuses: Sequence[int] = (0,)) -> float:
-    first = cpu_seconds(command, stdin, statuses=statuses)
-    return first if first > QUICK_SECONDS else min(first, cpu_seconds(command, stdin, QUICK_RUNS - 1, statuses))
+def least_seconds(trials: dict[str, Trial]) -> dict[str, float]:
+    """The quick ones are repeated in turns, so that a busy moment of the machine favours none."""
+    times = {}
+    for name, trial in trials.items():
+        usage = usage_of(trial.command, trial.stdin)
+        if usage.status != 0 or not re.search(trial.answer, usage.output.decode()):
+            raise SystemExit(f"a failure or a wrong count from: {' '.join(map(str, trial.command))}")
+        times[name] = usage.seconds
+    for _, name in itertools.product(range(QUICK_RUNS - 1), trials):
+        if times[name] < QUICK_SECONDS:
+            times[name] = min(times[name], cpu_seconds(trials[name].command, trials[name].stdin))
+    return times
 
 
 def cells_of(picture: str, mark: str) -> list[Cell]:
@@ -102,50 +121,64 @@ def exact_cover_input(puzzle: Document, symmetries: int) -> str:
     return "".join(" ".join(line) + "\n" for line in lines)
 
 
-def recorded_times(rows: list[dict[str, str]], name: str) -> dict[str, float]:
-    times: dict[str, float] = {}
-    for row, peer in itertools.product(rows, (BURRTOOLS, CELLS, LINKS, POLYCUBE)):
-        if row["file"] == name and row["solver"].startswith(peer) and not row["cpu_s"].startswith(">"):
-            times[peer] = min(float(row["cpu_s"]), times.get(peer, float("inf")))
-    return times
+def polycube_input(puzzle: Document) -> str:
+    """The longest side is x, because polycube is quickest when it fills across the short ones first."""
+    board = cells_of(puzzle["board"], ".")
+    order = tuple(sorted(range(3), key=lambda axis: -max(cell[axis] for cell in board)))
+    board = turned(board, (order, (1, 1, 1)))
+    sides = [max(axis) + 1 for axis in zip(*board)]
+    pieces = [(f"{piece['name']}{copy or ''}", "M", cells_of(piece["shape"], "X"))
+              for piece in puzzle["pieces"] for copy in range(piece["count"])]
+    if walls := sorted(set(itertools.product(*map(range, sides))) - set(board)):
+        pieces.append(("walls", "S", walls))
+    lines = ["D:xDim={}:yDim={}:zDim={}".format(*sides) + ":oneSide" * (sides[2] == 1 and not puzzle["flip"])]
+    for name, mobility, cells in pieces:
+        layout = ", ".join(" ".join(map(str, cell)) for cell in cells)
+        lines.append(f"C:name={name}:type={mobility}:layout={layout}")
+    return "\n".join([*lines, "~D\n"])
 
 
-def run_peers(args: argparse.Namespace, path: pathlib.Path, known: dict[str, str],
-              recorded: dict[str, float]) -> dict[str, float]:
-    wanted = {peer for peer, seconds in recorded.items() if seconds <= args.patience}
-    text = output_of(args.pzl, "convert", path, "--to", "json")
-    times = {}
-    if args.burrtools and BURRTOOLS in wanted:
-        with tempfile.NamedTemporaryFile(suffix=".xmpuzzle") as file:
-            output_of(args.pzl, "convert", path, "-o", file.name)
-            times[BURRTOOLS] = least_seconds([args.burrtools, "-q", "-r", file.name])
-    if args.ssxcc and CELLS in wanted:
+def quickest_records(args: argparse.Namespace, name: str) -> dict[str, dict[str, str]]:
+    """For each peer that can finish the puzzle within --patience, its best row of peers.tsv."""
+    rows = [row for row in read_table(args.corpus / "pieces/peers.tsv")
+            if row["file"] == name and not row["cpu_s"].startswith(">") and float(row["cpu_s"]) <= args.patience]
+    rows.sort(key=lambda row: float(row["cpu_s"]), reverse=True)
+    return {peer: row for row in rows for peer in PEERS if row["solver"].startswith(peer)}
+
+
+def peer_trials(args: argparse.Namespace, path: pathlib.Path, known: dict[str, str],
+                scratch: pathlib.Path) -> dict[str, Trial]:
+    records = quickest_records(args, path.name)
+    puzzle = json.loads(output_of(args.pzl, "convert", path, "--to", "json"))
+    trials = {}
+    if args.polycube and POLYCUBE in records:
+        record = records[POLYCUBE]
+        trials[POLYCUBE] = Trial([args.polycube, "-q", "-i", *record["settings"].split()], polycube_input(puzzle),
+                                 rf"\n(SOLUTIONS|UNIQUE)={record['reported']}\n")
+    if args.burrtools and BURRTOOLS in records:
+        output_of(args.pzl, "convert", path, "-o", scratch / "puzzle.xmpuzzle")
+        trials[BURRTOOLS] = Trial([args.burrtools, "-q", "-r", scratch / "puzzle.xmpuzzle"])
+    if args.ssxcc and CELLS in records:
         counting = known["all"].isdigit()
-        problem = exact_cover_input(json.loads(text), int(known["symmetries"]) if counting else 1)
-        times[CELLS] = least_seconds([args.ssxcc] if counting else [args.ssxcc, "t1"], problem)
-    if args.dlx and LINKS in wanted:
-        times[LINKS] = least_seconds(["node", args.dlx], text)
-    return times
+        problem = exact_cover_input(puzzle, int(known["symmetries"]) if counting else 1)
+        trials[CELLS] = Trial([args.ssxcc] if counting else [args.ssxcc, "t1"], problem)
+    return trials
 
 
 def compare(args: argparse.Namespace, ratios: list[float]) -> Iterator[list[object]]:
-    folder = args.corpus / "pieces"
-    peers = read_table(folder / "peers.tsv")
-    for known in read_table(folder / "counts.tsv"):
-        path = folder / known["file"]
-        command = [args.pzl, "solve", path, "--threads", 1]
+    for known in read_table(args.corpus / "pieces/counts.tsv"):
+        path = args.corpus / "pieces" / known["file"]
+        trial = Trial([args.pzl, "solve", path, "--threads", 1])
         if known["all"].isdigit():
-            command += ["--count", "--get", "count"]
-            if json.loads(output_of(*command)) != {key: int(known[key]) for key in ("all", "distinct")}:
-                raise SystemExit(f"the count of {path} is wrong")
-        own = least_seconds(command)
-        recorded = recorded_times(peers, known["file"])
-        measured = run_peers(args, path, known, recorded)
-        best = min(recorded, key=lambda peer: recorded[peer])
-        if recorded[best] > LEAST_SECONDS_IN_MEAN and known["all"].isdigit():
-            ratios.append(recorded[best] / own)
-        yield [path.stem, own, *(measured.get(peer, "-") for peer in (BURRTOOLS, CELLS, LINKS)),
-               min(measured.values()) / own if measured else "-", f"{recorded[best]:g} ({best})", recorded[best] / own]
+            trial.command += ["--count", "--get", "count"]
+            trial.answer = f'"all":{known["all"]},"distinct":{known["distinct"]}}}'
+        with tempfile.TemporaryDirectory() as scratch:
+            times = least_seconds({"pzl": trial, **peer_trials(args, path, known, pathlib.Path(scratch))})
+        own = times.pop("pzl")
+        best = min(times.values(), default=0)
+        if best > LEAST_SECONDS_IN_MEAN and known["all"].isdigit():
+            ratios.append(best / own)
+        yield [path.stem, own, *(times.get(peer, "-") for peer in PEERS), best / own if times else "-"]
 
 
 def measure_scaling(args: argparse.Namespace) -> Iterator[list[object]]:
@@ -169,7 +202,8 @@ def run(args: argparse.Namespace) -> None:
         print_table([LONG_COUNT, "ratio"], measure_scaling(args))
         return
     ratios: list[float] = []
-    print_table(["puzzle", "pzl (s)", "BurrTools", "dancing cells", "dancing-links", "best of these / pzl",
-                 "best recorded (s)", "recorded / pzl"], compare(args, ratios))
-    print(f"\nGeometric mean of recorded / pzl over the {len(ratios)} counts whose best recorded time is over "
-          f"{LEAST_SECONDS_IN_MEAN} s: {statistics.geometric_mean(ratios):.1f}")
+    print_table(["puzzle", "pzl (s)", "polycube", "BurrTools", "dancing cells", "best peer / pzl"],
+                compare(args, ratios))
+    if ratios:
+        print(f"\nGeometric mean over the {len(ratios)} counts that take the best peer over "
+              f"{LEAST_SECONDS_IN_MEAN} s: {statistics.geometric_mean(ratios):.1f}")
