@@ -44,8 +44,10 @@ static double parse_size(const char *text)
 
 pzl_result budget_read(pzl_job *job, struct budget *budget)
 {
-    const char *wish = pzl_option_text(job, "tables", "auto");
-    budget->wish = strcmp(wish, "large") == 0 ? TABLES_LARGE : strcmp(wish, "small") == 0 ? TABLES_SMALL : TABLES_AUTO;
+    const char *choice = pzl_option_text(job, "tables", "auto");
+    budget->choice = strcmp(choice, "large") == 0   ? TABLES_LARGE
+                     : strcmp(choice, "small") == 0 ? TABLES_SMALL
+                                                    : TABLES_AUTO;
     const char *memory = pzl_option_text(job, "memory", NULL);
     budget->memory = memory ? parse_size(memory) : NAN;
     return budget->memory < 0 ? pzl_usage(job, "--memory takes a size such as 512M or 2G") : PZL_DONE;
@@ -68,9 +70,9 @@ static bool is_chosen(pzl_job *job, const pzl_table *table, bool repays_loading,
 
 pzl_result budget_phase_tables(pzl_job *job, const struct budget *budget, int depth, struct phase_tables *tables)
 {
-    bool builds = budget->wish == TABLES_LARGE || pzl_index(job) >= MANY_CUBES;
+    bool builds = budget->choice == TABLES_LARGE || pzl_index(job) >= MANY_CUBES;
     bool loads = builds || pzl_index(job) >= SEVERAL_CUBES || depth >= LONG_TWO_PHASE_DEPTH;
-    bool large = budget->wish != TABLES_SMALL && is_chosen(job, phase_table(PHASE_LARGE), loads, builds);
+    bool large = budget->choice != TABLES_SMALL && is_chosen(job, phase_table(PHASE_LARGE), loads, builds);
     return phase_tables_load(job, large ? PHASE_LARGE : PHASE_SMALL, tables);
 }
 
@@ -80,9 +82,9 @@ pzl_result budget_optimal_tables(pzl_job *job, const struct budget *budget, int 
     pzl_result result = budget_phase_tables(job, budget, 0, &tables->phases);
     if (result != PZL_DONE)
         return result;
-    int effort = budget->wish == TABLES_LARGE ? OPTIMAL_LONGEST : length + (pzl_index(job) >= SEVERAL_CUBES);
+    int effort = budget->choice == TABLES_LARGE ? OPTIMAL_LONGEST : length + (pzl_index(job) >= SEVERAL_CUBES);
     double memory = memory_allowed(budget);
-    for (int tier = budget->wish == TABLES_SMALL ? PATTERNS_SMALL : PATTERNS_LARGE; tier >= 0; tier--) {
+    for (int tier = budget->choice == TABLES_SMALL ? PATTERNS_SMALL : PATTERNS_LARGE; tier >= 0; tier--) {
         const pzl_table *table = pattern_table(tier);
         if ((double)table->bytes <= memory &&
             is_chosen(job, table, effort >= repays_from[tier].load, effort >= repays_from[tier].build))

@@ -4,10 +4,10 @@
 
 #include "search/optimal.h"
 
-enum table_wish { TABLES_AUTO, TABLES_SMALL, TABLES_LARGE };
+enum table_choice { TABLES_AUTO, TABLES_SMALL, TABLES_LARGE };
 
 struct budget {
-    enum table_wish wish;
+    enum table_choice choice;
     double memory; /* in bytes, for one pattern database */
 };
 

@@ -1,5 +1,6 @@
 #include "draw.h"
 
+#include <pzl/kits/grid.h>
 #include <string.h>
 
 #include "model/puzzle.h"
@@ -17,12 +18,10 @@ static const int NET[NET_ROWS][NET_COLUMNS] = {
 static pzl_node *draw_net(pzl_node *grids, const struct stickers *cube, const char *const *initials)
 {
     int size = cube->size;
-    pzl_node *grid = pzl_put_map(grids, NULL);
-    pzl_put_int(grid, "columns", NET_COLUMNS * size);
-    pzl_node *cells = pzl_put_list(grid, "cells");
+    pzl_node *grid = pzl_scene_grid(grids, NET_ROWS * size, NET_COLUMNS * size, NULL);
     for (int row = 0; row < NET_ROWS * size; row++) {
         for (int column = 0; column < NET_COLUMNS * size; column++) {
-            pzl_node *cell = pzl_put_map(cells, NULL);
+            pzl_node *cell = pzl_scene_cell(grid, (size_t)row * NET_COLUMNS * size + column);
             int face = NET[row / size][column / size];
             if (face == NO_FACE) {
                 pzl_put_bool(cell, "void", true);

@@ -5,10 +5,11 @@
 #include "distances.h"
 
 #include <inttypes.h>
+#include <pzl/hash.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { TILE_BITS = 4, TILE_MASK = 15, MOST_ARRANGEMENTS = 20160, SLOT_BITS = 15, SLOTS = 1 << SLOT_BITS };
+enum { TILE_BITS = 4, TILE_MASK = 15, MOST_ARRANGEMENTS = 20160, SLOTS = 2 * MOST_ARRANGEMENTS };
 
 enum { KEPT_PATTERNS = 64 };
 
@@ -21,7 +22,7 @@ typedef uint64_t arrangement;
 struct distances {
     arrangement found[MOST_ARRANGEMENTS];
     uint8_t way_back[MOST_ARRANGEMENTS]; /* a move that leads closer */
-    uint16_t slots[SLOTS];               /* a hash table of positions in `found`, from 1 */
+    uint32_t slots[SLOTS];               /* a hash table of positions in `found`, from 1 */
     size_t count_below[FLAT_MAX_DISTANCE + 2];
 };
 
@@ -52,13 +53,14 @@ static arrangement moved(arrangement tiles, int move)
     return after;
 }
 
-/* The slot that holds an arrangement, or the empty one that would. */
-static size_t slot_of(const struct distances *distances, arrangement tiles)
+static bool is_arrangement(const void *found, size_t position, const void *tiles)
 {
-    size_t slot = tiles * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS);
-    while (distances->slots[slot] && distances->found[distances->slots[slot] - 1] != tiles)
-        slot = (slot + 1) % SLOTS;
-    return slot;
+    return ((const arrangement *)found)[position] == *(const arrangement *)tiles;
+}
+
+static uint32_t *slot_of(const struct distances *distances, arrangement tiles)
+{
+    return pzl_hash_slot(distances->slots, SLOTS, tiles, is_arrangement, distances->found, &tiles);
 }
 
 static pzl_result search(pzl_job *job, const void *target, const void **built)
@@ -68,18 +70,18 @@ static pzl_result search(pzl_job *job, const void *target, const void **built)
         return PZL_NO_MEMORY;
     size_t count = 1;
     distances->found[0] = *(const arrangement *)target;
-    distances->slots[slot_of(distances, distances->found[0])] = 1;
+    *slot_of(distances, distances->found[0]) = 1;
     for (int distance = 0; distance <= FLAT_MAX_DISTANCE; distance++) {
         distances->count_below[distance + 1] = count;
         for (size_t i = distances->count_below[distance]; i < distances->count_below[distance + 1]; i++) {
             for (int move = 0; move < FLAT_MOVES; move++) {
                 arrangement next = moved(distances->found[i], move);
-                uint16_t *slot = &distances->slots[slot_of(distances, next)];
+                uint32_t *slot = slot_of(distances, next);
                 if (*slot)
                     continue;
                 distances->found[count] = next;
                 distances->way_back[count] = (uint8_t)(move ^ 1);
-                *slot = (uint16_t)++count;
+                *slot = (uint32_t)++count;
             }
         }
     }
@@ -124,7 +126,7 @@ pzl_result flat_shortest(pzl_job *job, const struct tiles *tiles, const struct t
     if (!moves->items)
         return PZL_NO_MEMORY;
     for (arrangement now = pack(tiles, target); now != distances->found[0];) {
-        size_t position = distances->slots[slot_of(distances, now)];
+        size_t position = *slot_of(distances, now);
         if (position == 0)
             return PZL_NO_SOLUTION;
         moves->items[moves->count++] = distances->way_back[position - 1];

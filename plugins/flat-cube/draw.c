@@ -4,12 +4,9 @@
 
 pzl_node *flat_draw_tiles(pzl_node *grids, const struct tiles *tiles)
 {
-    pzl_node *grid = pzl_put_map(grids, NULL);
-    pzl_put_int(grid, "columns", FLAT_SIDE);
-    pzl_node *cells = pzl_put_list(grid, "cells");
+    pzl_node *grid = pzl_scene_grid(grids, FLAT_SIDE, FLAT_SIDE, tiles->letters);
     for (int i = 0; i < FLAT_TILES; i++) {
-        pzl_node *cell = pzl_put_map(cells, NULL);
-        pzl_put_text(cell, "text", tiles->letters[i]);
+        pzl_node *cell = pzl_scene_cell(grid, i);
         pzl_put_text(cell, "colour", swatch_of(tiles->letters[i]));
         pzl_put_int(cell, "region", 1);
     }

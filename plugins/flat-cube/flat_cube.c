@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-static void put_tiles(pzl_job *job, pzl_node *puzzle, const char *key, const struct tiles *tiles)
-{
-    pzl_buffer *picture = pzl_buffer_new(job);
-    tiles_write(picture, tiles, "\n");
-    pzl_put_text(puzzle, key, pzl_buffer_text(picture));
-}
-
 static pzl_result normalise_tiles(pzl_job *job, pzl_node *puzzle, const char *key, const char *what)
 {
     const char *picture = pzl_need_picture(puzzle, key);
@@ -20,7 +13,7 @@ static pzl_result normalise_tiles(pzl_job *job, pzl_node *puzzle, const char *ke
     struct tiles tiles;
     pzl_result result = tiles_read(job, picture, pzl_get(puzzle, key), what, &tiles);
     if (result == PZL_DONE)
-        put_tiles(job, puzzle, key, &tiles);
+        tiles_put(job, puzzle, key, &tiles);
     return result;
 }
 
@@ -166,8 +159,8 @@ static pzl_result generate(pzl_job *job, pzl_node *puzzle)
         return pzl_usage(job, "no arrangement is that far from this target; --distance is %d at most", farthest);
     }
     struct tiles tiles = distances_arrangement(distances, &target, first + pzl_random(job, end - first));
-    put_tiles(job, puzzle, "tiles", &tiles);
-    put_tiles(job, puzzle, "target", &target);
+    tiles_put(job, puzzle, "tiles", &tiles);
+    tiles_put(job, puzzle, "target", &target);
     return pzl_out_of_memory(job) ? PZL_NO_MEMORY : solve(job, puzzle);
 }
 
@@ -190,10 +183,10 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
     pzl_result result = tiles_read_puzzle(job, puzzle, &tiles, &target);
     if (result != PZL_DONE)
         return result;
-    tiles_write(out, &tiles, " ");
+    tiles_write(out, &tiles);
     if (strcmp(pzl_text(pzl_get(puzzle, "target")), FLAT_DEFAULT_TARGET) != 0) {
         pzl_append_text(out, "> ");
-        tiles_write(out, &target, " ");
+        tiles_write(out, &target);
     }
     pzl_truncate(out, pzl_buffer_length(out) - 1);
     return PZL_DONE;

@@ -48,9 +48,7 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *name, pzl_turn
         return result;
     for (size_t i = 0; i < moves.count; i++)
         tiles_move(&tiles, moves.items[i]);
-    pzl_buffer *rows = pzl_buffer_new(job);
-    tiles_write(rows, &tiles, "\n");
-    pzl_put_text(state, "tiles", pzl_buffer_text(rows));
+    tiles_put(job, state, "tiles", &tiles);
     turn->won = pzl_has(state, "aiming") && tiles_equal(&tiles, &target);
     return PZL_DONE;
 }

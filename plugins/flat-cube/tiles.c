@@ -7,26 +7,16 @@
 
 pzl_result tiles_read(pzl_job *job, const char *text, const pzl_node *where, const char *what, struct tiles *tiles)
 {
-    size_t count = 0;
-    while (*text) {
-        if (*text == '\n' && text[1] && count % FLAT_SIDE != 0)
-            return pzl_error(job, where, "malformed", "%s must have three tiles in each row", what);
-        size_t bytes = typing_space(text);
-        if (bytes == 0) {
-            bytes = pzl_letter_size(text);
-            if (!typing_stands_alone(text, bytes))
-                return pzl_error(job, where, "malformed", "tile %zu of %s is only a part of a letter", count + 1, what);
-            if (count < FLAT_TILES) {
-                tiles->letters[count] = pzl_recast(job, text, bytes, 0);
-                if (!tiles->letters[count])
-                    return PZL_NO_MEMORY;
-            }
-            count++;
-        }
-        text += bytes;
+    const pzl_picture *picture = pzl_picture_parse(
+        job, text, where,
+        PZL_PICTURE_FORM(.what = what, .flags = PZL_PICTURE_JOINED, .rows = FLAT_SIDE, .columns = FLAT_SIDE));
+    if (!picture)
+        return pzl_failure(job);
+    for (size_t i = 0; i < FLAT_TILES; i++) {
+        tiles->letters[i] = picture->texts[i];
+        if (!pzl_letter_stands_alone(picture->texts[i], strlen(picture->texts[i])))
+            return pzl_picture_error(job, picture, i, "malformed", "is only a part of a letter");
     }
-    if (count != FLAT_TILES)
-        return pzl_error(job, where, "malformed", "%s must be 3 by 3, which is 9 tiles and not %zu", what, count);
     return PZL_DONE;
 }
 
@@ -38,12 +28,17 @@ pzl_result tiles_read_puzzle(pzl_job *job, const pzl_node *puzzle, struct tiles 
     return result == PZL_DONE ? tiles_read(job, pzl_text(node), node, "the target", target) : result;
 }
 
-void tiles_write(pzl_buffer *out, const struct tiles *tiles, const char *row_end)
+void tiles_put(pzl_job *job, pzl_node *map, const char *key, const struct tiles *tiles)
+{
+    pzl_picture_put_texts(job, map, key, (int32_t[]){FLAT_SIDE, FLAT_SIDE, 1}, tiles->letters, false);
+}
+
+void tiles_write(pzl_buffer *out, const struct tiles *tiles)
 {
     for (int i = 0; i < FLAT_TILES; i++) {
         pzl_append_text(out, tiles->letters[i]);
         if (i % FLAT_SIDE == FLAT_SIDE - 1)
-            pzl_append_text(out, row_end);
+            pzl_append_text(out, " ");
     }
 }
 
@@ -83,7 +78,7 @@ pzl_result flat_moves_parse(pzl_job *job, const char *text, struct flat_moves *m
     size_t capacity = 0;
     *moves = (struct flat_moves){0};
     for (*column = 1; *text; ++*column) {
-        size_t bytes = *text == ',' ? 1 : typing_space(text);
+        size_t bytes = *text == ',' ? 1 : pzl_space_size(text);
         if (bytes == 0) {
             const char *line = strchr(lines, toupper((unsigned char)*text));
             if (!line || moves->count == FLAT_MAX_MOVES)

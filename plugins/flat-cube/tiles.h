@@ -2,7 +2,7 @@
 #ifndef FLAT_CUBE_TILES_H
 #define FLAT_CUBE_TILES_H
 
-#include <pzl/plugin.h>
+#include <pzl/kits/grid.h>
 
 enum { FLAT_SIDE = 3, FLAT_TILES = FLAT_SIDE * FLAT_SIDE, FLAT_CENTRE = 4, FLAT_MOVES = 8, FLAT_MAX_MOVES = 10000 };
 
@@ -25,8 +25,10 @@ pzl_result tiles_read(pzl_job *job, const char *text, const pzl_node *where, con
 /* Reads the tiles and the target of a normalised puzzle. */
 pzl_result tiles_read_puzzle(pzl_job *job, const pzl_node *puzzle, struct tiles *tiles, struct tiles *target);
 
-/* Appends the rows, with `row_end` after each. */
-void tiles_write(pzl_buffer *out, const struct tiles *tiles, const char *row_end);
+void tiles_put(pzl_job *job, pzl_node *map, const char *key, const struct tiles *tiles);
+
+/* Appends the rows, with a space after each. */
+void tiles_write(pzl_buffer *out, const struct tiles *tiles);
 
 bool tiles_equal(const struct tiles *one, const struct tiles *other);
 void tiles_move(struct tiles *tiles, int move);

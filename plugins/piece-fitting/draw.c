@@ -18,7 +18,7 @@ struct laid_piece {
 };
 
 /* A box of cells to be drawn: the board, the table, or the box around one piece. */
-struct tray {
+struct drawing {
     pzl_job *job;
     const struct fitting *fitting;
     struct board box;
@@ -45,55 +45,55 @@ static void put_piece_colour(pzl_node *cell, const struct laid_piece *laid)
 }
 
 /* What stands for a piece in a cell: its name, or its position in the list if the name is long. */
-static const char *piece_symbol(const struct tray *tray, size_t piece)
+static const char *piece_symbol(const struct drawing *drawing, size_t piece)
 {
-    const char *name = tray->fitting->pieces[piece].name;
-    return pzl_text_width(name) <= LONGEST_SYMBOL ? name : pzl_format(tray->job, "#%zu", piece + 1);
+    const char *name = drawing->fitting->pieces[piece].name;
+    return pzl_text_width(name) <= LONGEST_SYMBOL ? name : pzl_format(drawing->job, "#%zu", piece + 1);
 }
 
-static void draw_covered_cell(const struct tray *tray, uint32_t owner, int32_t layer, pzl_node *cell)
+static void draw_covered_cell(const struct drawing *drawing, uint32_t owner, int32_t layer, pzl_node *cell)
 {
-    struct laid_piece *laid = &tray->laid[owner - 1];
-    const char *symbol = piece_symbol(tray, laid->piece);
+    struct laid_piece *laid = &drawing->laid[owner - 1];
+    const char *symbol = piece_symbol(drawing, laid->piece);
     pzl_put_int(cell, "region", EMPTY_REGION + (int64_t)owner);
     put_piece_colour(cell, laid);
     pzl_put_text(cell, "symbol", symbol);
-    if (laid->named_layer <= layer && (tray->is_board || tray->fitting->rule == RULE_HOLES))
+    if (laid->named_layer <= layer && (drawing->is_board || drawing->fitting->rule == RULE_HOLES))
         pzl_put_text(cell, "label", symbol);
     laid->named_layer = layer + 1;
 }
 
-static void draw_cell(const struct tray *tray, const int32_t at[AXES], pzl_node *cell)
+static void draw_cell(const struct drawing *drawing, const int32_t at[AXES], pzl_node *cell)
 {
-    size_t index = board_index(&tray->box, at);
-    enum cell state = tray->box.cells[index];
-    uint32_t owner = tray->owners[index];
-    int colour = board_colour(&tray->box, index);
-    if (colour && state != CELL_BLOCKED && !(owner && tray->is_board))
+    size_t index = board_index(&drawing->box, at);
+    enum cell state = drawing->box.cells[index];
+    uint32_t owner = drawing->owners[index];
+    int colour = board_colour(&drawing->box, index);
+    if (colour && state != CELL_BLOCKED && !(owner && drawing->is_board))
         pzl_put_span(cell, "text", &COLOUR_LEGEND.marks[colour], 1);
     if (owner) {
-        draw_covered_cell(tray, owner, at[LAYER], cell);
+        draw_covered_cell(drawing, owner, at[LAYER], cell);
     } else if (state != CELL_BLOCKED) {
         pzl_put_int(cell, "region", EMPTY_REGION);
         pzl_put_text(cell, state == CELL_OPTIONAL && !colour ? "text" : "symbol", state == CELL_OPTIONAL ? "?" : ".");
-    } else if (tray->fitting->rule == RULE_HOLES) {
-        pzl_put_text(cell, "colour", tray->is_board ? SOLID_COLOUR : NULL);
-        pzl_put_text(cell, "symbol", tray->is_board ? "#" : ".");
+    } else if (drawing->fitting->rule == RULE_HOLES) {
+        pzl_put_text(cell, "colour", drawing->is_board ? SOLID_COLOUR : NULL);
+        pzl_put_text(cell, "symbol", drawing->is_board ? "#" : ".");
     } else {
         pzl_put_bool(cell, "void", true);
     }
 }
 
-static pzl_node *draw_layer(const struct tray *tray, int32_t layer, pzl_node *grids)
+static pzl_node *draw_layer(const struct drawing *drawing, int32_t layer, pzl_node *grids)
 {
-    pzl_node *grid = pzl_put_map(grids, NULL);
-    pzl_put_int(grid, "columns", tray->box.extent[COLUMN] + tray->rulers);
-    pzl_node *cells = pzl_put_list(grid, "cells");
-    for (int32_t row = -tray->rulers; row < tray->box.extent[ROW]; row++) {
-        for (int32_t column = -tray->rulers; column < tray->box.extent[COLUMN]; column++) {
-            pzl_node *cell = pzl_put_map(cells, NULL);
+    pzl_node *grid = pzl_scene_grid(grids, drawing->box.extent[ROW] + drawing->rulers,
+                                    drawing->box.extent[COLUMN] + drawing->rulers, NULL);
+    size_t drawn = 0;
+    for (int32_t row = -drawing->rulers; row < drawing->box.extent[ROW]; row++) {
+        for (int32_t column = -drawing->rulers; column < drawing->box.extent[COLUMN]; column++) {
+            pzl_node *cell = pzl_scene_cell(grid, drawn++);
             if (row >= 0 && column >= 0) {
-                draw_cell(tray, (int32_t[AXES]){row, column, layer}, cell);
+                draw_cell(drawing, (int32_t[AXES]){row, column, layer}, cell);
                 continue;
             }
             pzl_put_bool(cell, "void", true);
@@ -105,11 +105,11 @@ static pzl_node *draw_layer(const struct tray *tray, int32_t layer, pzl_node *gr
 }
 
 /* `name` may be NULL. */
-static void draw_layers(const struct tray *tray, const char *name, pzl_node *grids)
+static void draw_layers(const struct drawing *drawing, const char *name, pzl_node *grids)
 {
-    int32_t layers = tray->box.extent[LAYER];
+    int32_t layers = drawing->box.extent[LAYER];
     for (int32_t layer = 0; layer < layers; layer++) {
-        pzl_node *grid = draw_layer(tray, layer, grids);
+        pzl_node *grid = draw_layer(drawing, layer, grids);
         if (layers == 1)
             pzl_put_text(grid, "caption", name);
         else if (name)
@@ -126,51 +126,52 @@ static pzl_node *add_grids(pzl_node *blocks, const char *heading)
     return pzl_put_list(block, "grids");
 }
 
-/* Makes room for pieces in a tray that has its box. */
-static bool tray_prepare(struct tray *tray, size_t pieces)
+/* Makes room for pieces in a drawing that has its box. */
+static bool drawing_prepare(struct drawing *drawing, size_t pieces)
 {
-    tray->owners = pzl_alloc(tray->job, tray->box.volume, sizeof *tray->owners);
-    tray->laid = pzl_alloc(tray->job, pieces + 1, sizeof *tray->laid);
-    return tray->owners && tray->laid;
+    drawing->owners = pzl_alloc(drawing->job, drawing->box.volume, sizeof *drawing->owners);
+    drawing->laid = pzl_alloc(drawing->job, pieces + 1, sizeof *drawing->laid);
+    return drawing->owners && drawing->laid;
 }
 
 /* A solution may be wrong, so cells outside of the box are passed over. */
-static void tray_lay(struct tray *tray, const struct placement *placement, const int32_t corner[AXES], size_t copy)
+static void drawing_lay(struct drawing *drawing, const struct placement *placement, const int32_t corner[AXES],
+                        size_t copy)
 {
-    tray->laid[tray->laid_count++] = (struct laid_piece){.piece = placement->piece, .copy = copy};
+    drawing->laid[drawing->laid_count++] = (struct laid_piece){.piece = placement->piece, .copy = copy};
     for (size_t i = 0; i < placement->size; i++) {
         struct voxel voxel = placement->cells[i];
         bool inside = true;
         for (int axis = 0; axis < AXES; axis++) {
             voxel.at[axis] += corner[axis];
-            inside = inside && voxel.at[axis] >= 0 && voxel.at[axis] < tray->box.extent[axis];
+            inside = inside && voxel.at[axis] >= 0 && voxel.at[axis] < drawing->box.extent[axis];
         }
         if (inside)
-            tray->owners[board_index(&tray->box, voxel.at)] = tray->laid_count;
+            drawing->owners[board_index(&drawing->box, voxel.at)] = drawing->laid_count;
     }
 }
 
 static const int32_t ORIGIN[AXES] = {0};
 
-static void lay_shape(struct tray *tray, size_t index, const int32_t corner[AXES])
+static void lay_shape(struct drawing *drawing, size_t index, const int32_t corner[AXES])
 {
-    const struct shape *shape = &tray->fitting->pieces[index].shape;
-    shape_stamp(shape, corner, &tray->box);
-    tray_lay(tray, &(struct placement){index, shape->voxels, shape->size}, corner, 0);
+    const struct shape *shape = &drawing->fitting->pieces[index].shape;
+    shape_stamp(shape, corner, &drawing->box);
+    drawing_lay(drawing, &(struct placement){index, shape->voxels, shape->size}, corner, 0);
 }
 
-static const char *piece_caption(const struct tray *tray, size_t index, size_t used)
+static const char *piece_caption(const struct drawing *drawing, size_t index, size_t used)
 {
-    const struct piece *piece = &tray->fitting->pieces[index];
-    const char *symbol = piece_symbol(tray, index);
-    const char *name = symbol == piece->name ? symbol : pzl_format(tray->job, "%s %s", symbol, piece->name);
+    const struct piece *piece = &drawing->fitting->pieces[index];
+    const char *symbol = piece_symbol(drawing, index);
+    const char *name = symbol == piece->name ? symbol : pzl_format(drawing->job, "%s %s", symbol, piece->name);
     size_t least = piece->min > used ? piece->min - used : 0;
     size_t most = piece->max - used;
     if (piece->max == ANY_NUMBER)
-        return least ? pzl_format(tray->job, "%s ×%zu+", name, least) : pzl_format(tray->job, "%s ×any", name);
+        return least ? pzl_format(drawing->job, "%s ×%zu+", name, least) : pzl_format(drawing->job, "%s ×any", name);
     if (least < most)
-        return pzl_format(tray->job, "%s ×%zu–%zu", name, least, most);
-    return most == 1 ? name : pzl_format(tray->job, "%s ×%zu", name, most);
+        return pzl_format(drawing->job, "%s ×%zu–%zu", name, least, most);
+    return most == 1 ? name : pzl_format(drawing->job, "%s ×%zu", name, most);
 }
 
 /* These two draw the pieces that are left, given how many of each are `used`. */
@@ -180,27 +181,27 @@ static bool draw_pieces(pzl_job *job, const struct fitting *fitting, const size_
     for (size_t i = 0; i < fitting->piece_count; i++) {
         if (used[i] >= fitting->pieces[i].max)
             continue;
-        struct tray tray = {.job = job, .fitting = fitting};
-        if (!board_create(job, &tray.box, fitting->pieces[i].shape.extent) || !tray_prepare(&tray, 1) ||
-            !(tray.box.colours = pzl_alloc(job, tray.box.volume, 1)))
+        struct drawing drawing = {.job = job, .fitting = fitting};
+        if (!board_create(job, &drawing.box, fitting->pieces[i].shape.extent) || !drawing_prepare(&drawing, 1) ||
+            !(drawing.box.colours = pzl_alloc(job, drawing.box.volume, 1)))
             return false;
-        lay_shape(&tray, i, ORIGIN);
+        lay_shape(&drawing, i, ORIGIN);
         grids = grids ? grids : add_grids(blocks, "Pieces");
-        draw_layers(&tray, piece_caption(&tray, i, used[i]), grids);
+        draw_layers(&drawing, piece_caption(&drawing, i, used[i]), grids);
     }
     return true;
 }
 
 static bool draw_table(pzl_job *job, const struct fitting *fitting, const size_t *used, pzl_node *blocks)
 {
-    struct tray tray = {.job = job, .fitting = fitting};
-    if (!board_create(job, &tray.box, fitting->table_extent) || !tray_prepare(&tray, fitting->piece_count))
+    struct drawing drawing = {.job = job, .fitting = fitting};
+    if (!board_create(job, &drawing.box, fitting->table_extent) || !drawing_prepare(&drawing, fitting->piece_count))
         return false;
     for (size_t i = 0; i < fitting->piece_count; i++)
         if (used[i] == 0)
-            lay_shape(&tray, i, fitting->pieces[i].corner);
-    if (tray.laid_count > 0)
-        draw_layers(&tray, NULL, add_grids(blocks, "Pieces"));
+            lay_shape(&drawing, i, fitting->pieces[i].corner);
+    if (drawing.laid_count > 0)
+        draw_layers(&drawing, NULL, add_grids(blocks, "Pieces"));
     return true;
 }
 
@@ -221,7 +222,7 @@ static pzl_result check_size(pzl_job *job, const struct fitting *fitting)
 }
 
 /* With `all_pieces`, those on the board are shown beside it too. */
-static pzl_result draw_position(struct tray *board, const struct solution *placed, bool all_pieces, pzl_node *scene)
+static pzl_result draw_position(struct drawing *board, const struct solution *placed, bool all_pieces, pzl_node *scene)
 {
     pzl_job *job = board->job;
     const struct fitting *fitting = board->fitting;
@@ -229,11 +230,11 @@ static pzl_result draw_position(struct tray *board, const struct solution *place
     if (result != PZL_DONE)
         return result;
     size_t *used = pzl_alloc(job, fitting->piece_count + 1, sizeof *used);
-    if (!used || !tray_prepare(board, placed->count))
+    if (!used || !drawing_prepare(board, placed->count))
         return PZL_NO_MEMORY;
     for (size_t i = 0; i < placed->count; i++)
         if (placed->placements[i].piece != NO_PIECE)
-            tray_lay(board, &placed->placements[i], ORIGIN, used[placed->placements[i].piece]++);
+            drawing_lay(board, &placed->placements[i], ORIGIN, used[placed->placements[i].piece]++);
     if (all_pieces)
         memset(used, 0, fitting->piece_count * sizeof *used);
     pzl_node *blocks = pzl_has(scene, "blocks") ? pzl_get(scene, "blocks") : pzl_put_list(scene, "blocks");
@@ -245,7 +246,7 @@ static pzl_result draw_position(struct tray *board, const struct solution *place
 pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct solution *placed, bool rulers,
                               pzl_node *scene)
 {
-    struct tray board = {.job = job, .fitting = fitting, .box = fitting->board, .is_board = true, .rulers = rulers};
+    struct drawing board = {.job = job, .fitting = fitting, .box = fitting->board, .is_board = true, .rulers = rulers};
     return draw_position(&board, placed, false, scene);
 }
 
@@ -271,7 +272,7 @@ pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl
         return result;
     pzl_node *blocks = pzl_put_list(scene, "blocks");
     pzl_put_text(pzl_put_map(blocks, NULL), "text", instructions(&fitting));
-    struct tray board = {.job = job, .fitting = &fitting, .box = fitting.board, .is_board = true};
+    struct drawing board = {.job = job, .fitting = &fitting, .box = fitting.board, .is_board = true};
     result = draw_position(&board, &placed, true, scene);
     const char *filled = pzl_text(pzl_find(puzzle, "solution.filled"));
     if (solution && filled)

@@ -12,7 +12,7 @@ static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
     int32_t extent[AXES];
     line += strspn(line, " \t");
     size_t name_length = strcspn(line, " \t");
-    if (!box_parse(line + name_length, extent))
+    if (!pzl_grid_parse_size(line + name_length, extent))
         return pzl_error(job, puzzle, "malformed", "expected a set of pieces and a box, such as '" EXAMPLE "'");
     size_t number = pzl_line_of(puzzle);
     pzl_set_place(pzl_put_span(puzzle, "pieces", line, name_length), number, pzl_column_of(puzzle));

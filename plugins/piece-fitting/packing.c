@@ -1,14 +1,14 @@
 #include "packing.h"
 
-#include "patchwork.h"
+#include "blockwise.h"
 #include "search/obstacle.h"
 #include "search/reduction.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* On a large board the search and the patchwork take turns at first. */
-enum { PATCHWORK_ATTEMPTS = 8, STEPS_BEFORE_PATCHWORK = 1 << 19 };
+/* On a large board the whole search and packing by blocks take turns at first. */
+enum { BLOCKWISE_ATTEMPTS = 8, STEPS_BEFORE_BLOCKWISE = 1 << 19 };
 
 bool decoder_create(pzl_job *job, const struct cover *cover, struct decoder *decoder)
 {
@@ -139,12 +139,12 @@ pzl_result packing_complete(pzl_job *job, const struct fitting *fitting, const s
     if (laid && laid->count > 0 && !take_away(job, laid, &rest))
         return PZL_NO_MEMORY;
     pzl_result result = look_for_obstacle(job, &rest, &cover, packing);
-    unsigned attempts = budget == NO_BUDGET ? PATCHWORK_ATTEMPTS : 1;
-    for (unsigned i = 0; i < attempts && result == PZL_DONE && patchwork_may_help(&cover); i++) {
+    unsigned attempts = budget == NO_BUDGET ? BLOCKWISE_ATTEMPTS : 1;
+    for (unsigned i = 0; i < attempts && result == PZL_DONE && blockwise_may_help(&cover); i++) {
         if (packing->finding == PACKING_UNDECIDED)
-            result = search_cover(job, &cover, (uint64_t)STEPS_BEFORE_PATCHWORK << i, packing);
+            result = search_cover(job, &cover, (uint64_t)STEPS_BEFORE_BLOCKWISE << i, packing);
         if (result == PZL_DONE && packing->finding == PACKING_UNDECIDED)
-            result = patchwork_pack(job, &rest, i, packing);
+            result = blockwise_pack(job, &rest, i, packing);
     }
     if (result != PZL_DONE || packing->finding != PACKING_UNDECIDED)
         return result;

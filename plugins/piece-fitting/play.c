@@ -1,4 +1,4 @@
-/* The state is the puzzle, with the pieces laid so far as its solution, and under `held` the initials of the gestures
+/* The state is the puzzle, with the pieces laid so far as its solution, and under `held` the initials of the motions
  * that each piece has been turned by. */
 #include "play.h"
 
@@ -11,60 +11,60 @@
 #include "model/layout.h"
 #include "packing.h"
 
-enum { HINT_SECONDS = 5, MOST_GESTURES = 6 };
+enum { HINT_SECONDS = 5, MOST_MOTIONS = 6 };
 
-static const struct gesture {
+static const struct motion {
     const char *name;
-    struct turn turn;
-} GESTURES[] = {
-    {"turn", {.from = {COLUMN, ROW, LAYER}, .reversed = {false, true, false}}},
-    {"flip", {.from = {ROW, COLUMN, LAYER}, .reversed = {false, true, false}, .mirrors = true}},
-    {"roll", {.from = {LAYER, COLUMN, ROW}, .reversed = {false, false, true}}},
+    pzl_symmetry turn;
+} MOTIONS[] = {
+    {"turn", PZL_QUARTER_TURN},
+    {"flip", PZL_MIRROR_COLUMNS},
+    {"roll", PZL_QUARTER_ROLL},
 };
-enum { GESTURE_COUNT = sizeof GESTURES / sizeof *GESTURES };
+enum { MOTION_COUNT = sizeof MOTIONS / sizeof *MOTIONS };
 
-struct table {
+struct game {
     pzl_job *job;
     struct fitting fitting; /* with each piece as it is held */
     struct solution laid;
     struct layout layout;
 };
 
-static bool allows(const struct fitting *fitting, const struct gesture *gesture)
+static bool allows(const struct fitting *fitting, const struct motion *motion)
 {
-    if (gesture->turn.mirrors)
+    if (pzl_symmetry_mirrors(motion->turn))
         return fitting->rule == RULE_PACK && fitting->flip;
-    return gesture->turn.from[LAYER] == LAYER || fitting->board.extent[LAYER] > 1;
+    return motion->turn != PZL_QUARTER_ROLL || fitting->board.extent[LAYER] > 1;
 }
 
 /* It has no voxels if memory runs out. */
-static struct shape turned(pzl_job *job, const struct shape *shape, const struct gesture *gesture)
+static struct shape turned(pzl_job *job, const struct shape *shape, const struct motion *motion)
 {
     struct shape result = {.voxels = pzl_alloc(job, shape->size, sizeof *shape->voxels)};
     if (result.voxels && shape->voxels)
-        shape_turn(shape, &gesture->turn, &result);
+        shape_turn(shape, motion->turn, &result);
     return result;
 }
 
-static pzl_result set_table(pzl_job *job, const pzl_node *state, struct table *table)
+static pzl_result read_game(pzl_job *job, const pzl_node *state, struct game *game)
 {
-    *table = (struct table){.job = job};
-    struct fitting *fitting = &table->fitting;
+    *game = (struct game){.job = job};
+    struct fitting *fitting = &game->fitting;
     pzl_result result = fitting_read(job, state, fitting);
     if (result == PZL_DONE)
-        result = solution_read(job, state, fitting, &table->laid);
+        result = solution_read(job, state, fitting, &game->laid);
     if (result != PZL_DONE)
         return result;
     for (struct piece *piece = fitting->pieces; piece < fitting->pieces + fitting->piece_count; piece++)
         for (const char *held = pzl_text(pzl_get(pzl_get(state, "held"), piece->name)); held && *held; held++)
-            for (const struct gesture *gesture = GESTURES; gesture < GESTURES + GESTURE_COUNT; gesture++)
-                if (*gesture->name == *held)
-                    piece->shape = turned(job, &piece->shape, gesture);
-    if (!layout_create(job, fitting, &table->layout) || pzl_out_of_memory(job))
+            for (const struct motion *motion = MOTIONS; motion < MOTIONS + MOTION_COUNT; motion++)
+                if (*motion->name == *held)
+                    piece->shape = turned(job, &piece->shape, motion);
+    if (!layout_create(job, fitting, &game->layout) || pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     size_t culprit;
-    for (size_t i = 0; i < table->laid.count; i++)
-        layout_place(&table->layout, &table->laid.placements[i], (uint32_t)i + 1, &culprit);
+    for (size_t i = 0; i < game->laid.count; i++)
+        layout_place(&game->layout, &game->laid.placements[i], (uint32_t)i + 1, &culprit);
     return PZL_DONE;
 }
 
@@ -125,27 +125,27 @@ static bool read_place(const char *text, int32_t at[AXES])
     return axis > COLUMN && !text[strspn(text, " ")];
 }
 
-static pzl_result keep(struct table *table, pzl_node *state, pzl_turn *turn)
+static pzl_result keep(struct game *game, pzl_node *state, pzl_turn *turn)
 {
-    solution_write(&table->fitting, &table->laid, state);
-    if (table->fitting.rule == RULE_PACK) {
-        turn->won = layout_is_solved(&table->layout);
+    solution_write(&game->fitting, &game->laid, state);
+    if (game->fitting.rule == RULE_PACK) {
+        turn->won = layout_is_solved(&game->layout);
         return PZL_DONE;
     }
     struct solution best;
-    pzl_result result = holes_solve(table->job, &table->fitting, &best);
-    turn->won = result == PZL_DONE && solution_volume(&table->laid) == solution_volume(&best);
+    pzl_result result = holes_solve(game->job, &game->fitting, &best);
+    turn->won = result == PZL_DONE && solution_volume(&game->laid) == solution_volume(&best);
     return result;
 }
 
-static pzl_result lay(struct table *table, size_t index, const int32_t at[AXES])
+static pzl_result lay(struct game *game, size_t index, const int32_t at[AXES])
 {
-    pzl_job *job = table->job;
-    const struct piece *piece = &table->fitting.pieces[index];
-    if (table->layout.used[index] >= piece->max)
+    pzl_job *job = game->job;
+    const struct piece *piece = &game->fitting.pieces[index];
+    if (game->layout.used[index] >= piece->max)
         return pzl_error(job, NULL, "malformed", "There is no %s left; `take %s` takes one back.", piece->name,
                          piece->name);
-    struct solution *laid = &table->laid;
+    struct solution *laid = &game->laid;
     struct placement *placements = pzl_grow(job, laid->placements, laid->count, &(size_t){0}, sizeof *placements);
     struct placement placement = {index, pzl_alloc(job, piece->shape.size, sizeof(struct voxel)), piece->shape.size};
     if (!placements || !placement.cells)
@@ -154,7 +154,7 @@ static pzl_result lay(struct table *table, size_t index, const int32_t at[AXES])
         for (int axis = 0; axis < AXES; axis++)
             placement.cells[i].at[axis] = at[axis] + piece->shape.voxels[i].at[axis] - piece->shape.voxels[0].at[axis];
     size_t culprit;
-    enum misfit misfit = layout_place(&table->layout, &placement, (uint32_t)laid->count + 1, &culprit);
+    enum misfit misfit = layout_place(&game->layout, &placement, (uint32_t)laid->count + 1, &culprit);
     if (misfit != MISFIT_NONE)
         return pzl_error(job, NULL, "malformed", "There, piece %s %s.", piece->name, misfit_text(misfit));
     placements[laid->count++] = placement;
@@ -163,37 +163,37 @@ static pzl_result lay(struct table *table, size_t index, const int32_t at[AXES])
 }
 
 /* Takes back the piece that covers a place, or the latest with a name. */
-static pzl_result take_back(struct table *table, const char *text)
+static pzl_result take_back(struct game *game, const char *text)
 {
-    const struct board *board = &table->fitting.board;
-    struct solution *laid = &table->laid;
+    const struct board *board = &game->fitting.board;
+    struct solution *laid = &game->laid;
     int32_t at[AXES];
     size_t mark = 0;
     if (read_place(text, at)) {
-        mark = board_cell(board, at) == CELL_BLOCKED ? 0 : table->layout.owner[board_index(board, at)];
+        mark = board_cell(board, at) == CELL_BLOCKED ? 0 : game->layout.owner[board_index(board, at)];
     } else {
-        size_t piece = read_piece(&table->fitting, &text);
+        size_t piece = read_piece(&game->fitting, &text);
         for (size_t i = 0; i < laid->count; i++)
             mark = laid->placements[i].piece == piece ? i + 1 : mark;
     }
     if (mark == 0)
-        return pzl_error(table->job, NULL, "malformed", "There is no such piece on the board.");
-    layout_lift(&table->layout, &laid->placements[mark - 1]);
+        return pzl_error(game->job, NULL, "malformed", "There is no such piece on the board.");
+    layout_lift(&game->layout, &laid->placements[mark - 1]);
     memmove(&laid->placements[mark - 1], &laid->placements[mark], (laid->count-- - mark) * sizeof *laid->placements);
     return PZL_DONE;
 }
 
-static pzl_result hold(const struct table *table, pzl_node *state, const struct gesture *gesture, const char *text)
+static pzl_result hold(const struct game *game, pzl_node *state, const struct motion *motion, const char *text)
 {
-    size_t piece = read_piece(&table->fitting, &text);
+    size_t piece = read_piece(&game->fitting, &text);
     if (piece == NO_PIECE || text[strspn(text, " ")])
         return PZL_MALFORMED;
-    if (!allows(&table->fitting, gesture))
-        return pzl_error(table->job, NULL, "malformed", "In this puzzle you cannot %s a piece.", gesture->name);
+    if (!allows(&game->fitting, motion))
+        return pzl_error(game->job, NULL, "malformed", "In this puzzle you cannot %s a piece.", motion->name);
     pzl_node *held = pzl_get(state, "held");
-    const char *name = table->fitting.pieces[piece].name;
+    const char *name = game->fitting.pieces[piece].name;
     const char *before = pzl_text(pzl_get(held, name));
-    pzl_put_format(held, name, "%s%c", before ? before : "", *gesture->name);
+    pzl_put_format(held, name, "%s%c", before ? before : "", *motion->name);
     return PZL_DONE;
 }
 
@@ -205,24 +205,24 @@ static const char *after_word(const char *text, const char *word)
 
 static pzl_result move(pzl_job *job, pzl_node *state, const char *text, pzl_turn *turn)
 {
-    struct table table;
-    pzl_result result = set_table(job, state, &table);
+    struct game game;
+    pzl_result result = read_game(job, state, &game);
     if (result != PZL_DONE)
         return result;
-    for (const struct gesture *gesture = GESTURES; gesture < GESTURES + GESTURE_COUNT; gesture++)
-        if (after_word(text, gesture->name)) {
+    for (const struct motion *motion = MOTIONS; motion < MOTIONS + MOTION_COUNT; motion++)
+        if (after_word(text, motion->name)) {
             turn->count = 0;
-            return hold(&table, state, gesture, after_word(text, gesture->name));
+            return hold(&game, state, motion, after_word(text, motion->name));
         }
     if (after_word(text, "take")) {
-        result = take_back(&table, after_word(text, "take"));
+        result = take_back(&game, after_word(text, "take"));
     } else {
         text = after_word(text, "place") ? after_word(text, "place") : text;
-        size_t piece = read_piece(&table.fitting, &text);
+        size_t piece = read_piece(&game.fitting, &text);
         int32_t at[AXES];
-        result = piece != NO_PIECE && read_place(text, at) ? lay(&table, piece, at) : PZL_MALFORMED;
+        result = piece != NO_PIECE && read_place(text, at) ? lay(&game, piece, at) : PZL_MALFORMED;
     }
-    return result == PZL_DONE ? keep(&table, state, turn) : result;
+    return result == PZL_DONE ? keep(&game, state, turn) : result;
 }
 
 /* Whether the shape, with its first voxel on the first cell, covers just these cells in colours that they take. */
@@ -238,33 +238,33 @@ static bool covers(const struct fitting *fitting, const struct shape *shape, con
     return same;
 }
 
-/* Appends at most `left` gestures that turn a piece to cover a placement, if there are such. */
-static bool find_gestures(const struct table *table, const struct shape *shape, const struct placement *placement,
-                          int left, pzl_buffer *moves)
+/* Appends at most `left` motions that turn a piece to cover a placement, if there are such. */
+static bool find_motions(const struct game *game, const struct shape *shape, const struct placement *placement,
+                         int left, pzl_buffer *moves)
 {
     size_t length = pzl_buffer_length(moves);
-    for (int i = 0; left > 0 && i < GESTURE_COUNT; i++) {
-        if (!allows(&table->fitting, &GESTURES[i]))
+    for (int i = 0; left > 0 && i < MOTION_COUNT; i++) {
+        if (!allows(&game->fitting, &MOTIONS[i]))
             continue;
-        struct shape next = turned(table->job, shape, &GESTURES[i]);
-        pzl_print(moves, "%s %s; ", GESTURES[i].name, table->fitting.pieces[placement->piece].name);
-        if (find_gestures(table, &next, placement, left - 1, moves))
+        struct shape next = turned(game->job, shape, &MOTIONS[i]);
+        pzl_print(moves, "%s %s; ", MOTIONS[i].name, game->fitting.pieces[placement->piece].name);
+        if (find_motions(game, &next, placement, left - 1, moves))
             return true;
         pzl_truncate(moves, length);
     }
-    return left == 0 && covers(&table->fitting, shape, placement);
+    return left == 0 && covers(&game->fitting, shape, placement);
 }
 
-static bool describe(const struct table *table, struct placement placement, pzl_buffer *moves)
+static bool describe(const struct game *game, struct placement placement, pzl_buffer *moves)
 {
-    const struct piece *piece = &table->fitting.pieces[placement.piece];
-    if (table->layout.used[placement.piece] >= piece->max || piece->shape.size != placement.size)
+    const struct piece *piece = &game->fitting.pieces[placement.piece];
+    if (game->layout.used[placement.piece] >= piece->max || piece->shape.size != placement.size)
         return false;
     qsort(placement.cells, placement.size, sizeof *placement.cells, voxel_compare);
     const int32_t *at = placement.cells[0].at;
-    for (int gestures = 0; gestures <= MOST_GESTURES; gestures++)
-        if (find_gestures(table, &piece->shape, &placement, gestures, moves)) {
-            pzl_print(moves, table->fitting.board.extent[LAYER] > 1 ? "%s %d %d %d" : "%s %d %d", piece->name,
+    for (int motions = 0; motions <= MOST_MOTIONS; motions++)
+        if (find_motions(game, &piece->shape, &placement, motions, moves)) {
+            pzl_print(moves, game->fitting.board.extent[LAYER] > 1 ? "%s %d %d %d" : "%s %d %d", piece->name,
                       at[ROW] + 1, at[COLUMN] + 1, at[LAYER] + 1);
             return true;
         }
@@ -274,35 +274,35 @@ static bool describe(const struct table *table, struct placement placement, pzl_
 /* A hint is the moves that lay one more piece of a solution. */
 static pzl_result hint(pzl_job *job, pzl_node *state, pzl_turn *turn)
 {
-    struct table table;
+    struct game game;
     struct packing packing = {0};
-    pzl_result result = set_table(job, state, &table);
-    const struct fitting *fitting = &table.fitting;
+    pzl_result result = read_game(job, state, &game);
+    const struct fitting *fitting = &game.fitting;
     if (result == PZL_DONE)
         result = fitting->rule == RULE_HOLES
                      ? holes_solve(job, fitting, &packing.solution)
-                     : packing_complete(job, fitting, &table.laid, (uint64_t)HINT_SECONDS * STEPS_PER_SECOND, &packing);
+                     : packing_complete(job, fitting, &game.laid, (uint64_t)HINT_SECONDS * STEPS_PER_SECOND, &packing);
     for (size_t i = 0; result == PZL_DONE && i < packing.solution.count; i++) {
         struct placement next = packing.solution.placements[i];
-        if (table.layout.owner[board_index(&fitting->board, next.cells[0].at)])
+        if (game.layout.owner[board_index(&fitting->board, next.cells[0].at)])
             continue;
-        if (describe(&table, next, turn->reply))
+        if (describe(&game, next, turn->reply))
             return PZL_DONE;
         /* The player may have put this piece into another hole of its shape, and so has its twin left. */
         for (next.piece = 0; fitting->rule == RULE_HOLES && next.piece < fitting->piece_count; next.piece++)
-            if (describe(&table, next, turn->reply))
+            if (describe(&game, next, turn->reply))
                 return PZL_DONE;
     }
-    pzl_append_text(turn->reply, table.laid.count > 0 ? "no way on was found from here; take a piece back"
-                                                      : "no solution was found");
+    pzl_append_text(turn->reply,
+                    game.laid.count > 0 ? "no way on was found from here; take a piece back" : "no solution was found");
     return result;
 }
 
 static pzl_result view(pzl_job *job, const pzl_node *state, pzl_node *scene)
 {
-    struct table table;
-    pzl_result result = set_table(job, state, &table);
-    return result == PZL_DONE ? fitting_draw_state(job, &table.fitting, &table.laid, true, scene) : result;
+    struct game game;
+    pzl_result result = read_game(job, state, &game);
+    return result == PZL_DONE ? fitting_draw_state(job, &game.fitting, &game.laid, true, scene) : result;
 }
 
 const pzl_play fitting_play = {

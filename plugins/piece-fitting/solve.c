@@ -96,9 +96,9 @@ static pzl_result list_solutions(pzl_job *job, const pzl_node *puzzle, const str
         if (!decoder_create(job, cover, &listing.decoders[i]))
             return PZL_NO_MEMORY;
     }
-    struct harvest harvest = {.take = emit_solution, .context = &listing};
-    pzl_result result = list_packings(job, cover, shard, &harvest);
-    if (result != PZL_DONE || harvest.distinct > 0)
+    struct collector collector = {.take = emit_solution, .context = &listing};
+    pzl_result result = list_packings(job, cover, shard, &collector);
+    if (result != PZL_DONE || collector.distinct > 0)
         return result;
     /* A shard that holds no solution says nothing about the puzzle. */
     return shard.total > 1 ? pzl_emit(job, NULL) : report_no_solution(job, puzzle, cover->fitting, NULL);

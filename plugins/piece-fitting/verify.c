@@ -5,7 +5,7 @@
 #include "packing.h"
 #include "search/count.h"
 
-struct review {
+struct verifier {
     pzl_job *job;
     const pzl_node *puzzle;
     struct fitting fitting;
@@ -16,142 +16,144 @@ struct review {
 };
 
 /* `at` may be NULL. */
-static void report_fault(const struct review *review, const pzl_node *node, const char *piece, const int32_t *at,
+static void report_fault(const struct verifier *verifier, const pzl_node *node, const char *piece, const int32_t *at,
                          const char *message)
 {
     pzl_finding *finding = PZL_FINDING(.severity = PZL_ERROR, .code = "wrong-solution", .node = node, .entry = piece);
     if (at) {
-        finding->axes = review->fitting.board.extent[LAYER] > 1 ? AXES : AXES - 1;
+        finding->axes = verifier->fitting.board.extent[LAYER] > 1 ? AXES : AXES - 1;
         for (int axis = 0; axis < AXES; axis++)
             finding->at[axis] = at[axis];
     }
-    pzl_report(review->job, finding, "%s", message);
+    pzl_report(verifier->job, finding, "%s", message);
 }
 
-static const char *misfit_message(const struct review *review, size_t index, enum misfit misfit, const int32_t *at)
+static const char *misfit_message(const struct verifier *verifier, size_t index, enum misfit misfit, const int32_t *at)
 {
-    const struct fitting *fitting = &review->fitting;
-    const char *name = fitting->pieces[review->solution.placements[index].piece].name;
-    const char *place = fitting_place_name(review->job, fitting, at);
+    const struct fitting *fitting = &verifier->fitting;
+    const char *name = fitting->pieces[verifier->solution.placements[index].piece].name;
+    const char *place = fitting_place_name(verifier->job, fitting, at);
     if (misfit != MISFIT_OVERLAP)
-        return pzl_format(review->job, "piece %s %s, at %s", name, misfit_text(misfit), place);
-    uint32_t other = review->layout.owner[board_index(&fitting->board, at)];
+        return pzl_format(verifier->job, "piece %s %s, at %s", name, misfit_text(misfit), place);
+    uint32_t other = verifier->layout.owner[board_index(&fitting->board, at)];
     if (other == 0)
-        return pzl_format(review->job, "piece %s overlaps itself: it lists %s twice", name, place);
-    return pzl_format(review->job, "piece %s overlaps piece %s at %s", name,
-                      fitting->pieces[review->solution.placements[other - 1].piece].name, place);
+        return pzl_format(verifier->job, "piece %s overlaps itself: it lists %s twice", name, place);
+    return pzl_format(verifier->job, "piece %s overlaps piece %s at %s", name,
+                      fitting->pieces[verifier->solution.placements[other - 1].piece].name, place);
 }
 
-static void check_placement(struct review *review, size_t index)
+static void check_placement(struct verifier *verifier, size_t index)
 {
-    const struct board *board = &review->fitting.board;
-    const struct placement *placement = &review->solution.placements[index];
-    const pzl_node *node = pzl_item(pzl_find(review->puzzle, "solution.placements"), index);
+    const struct board *board = &verifier->fitting.board;
+    const struct placement *placement = &verifier->solution.placements[index];
+    const pzl_node *node = pzl_item(pzl_find(verifier->puzzle, "solution.placements"), index);
     const char *name = pzl_text(pzl_get(node, "piece"));
     for (size_t i = 0; i < placement->size; i++) {
         if (board_cell(board, placement->cells[i].at) != CELL_BLOCKED)
-            review->claimed[board_index(board, placement->cells[i].at)] = true;
+            verifier->claimed[board_index(board, placement->cells[i].at)] = true;
     }
     if (placement->piece == NO_PIECE) {
-        report_fault(review, node, name, NULL, pzl_format(review->job, "the puzzle has no piece %s", name));
+        report_fault(verifier, node, name, NULL, pzl_format(verifier->job, "the puzzle has no piece %s", name));
         return;
     }
-    review->listed[placement->piece]++;
+    verifier->listed[placement->piece]++;
     if (placement->size == 0) {
-        report_fault(review, node, name, NULL, pzl_format(review->job, "piece %s has the wrong shape: no cells", name));
+        report_fault(verifier, node, name, NULL,
+                     pzl_format(verifier->job, "piece %s has the wrong shape: no cells", name));
         return;
     }
     size_t culprit;
-    enum misfit misfit = layout_place(&review->layout, placement, (uint32_t)index + 1, &culprit);
+    enum misfit misfit = layout_place(&verifier->layout, placement, (uint32_t)index + 1, &culprit);
     const int32_t *at = placement->cells[culprit].at;
     if (misfit != MISFIT_NONE)
-        report_fault(review, node, name, at, misfit_message(review, index, misfit, at));
+        report_fault(verifier, node, name, at, misfit_message(verifier, index, misfit, at));
 }
 
-static void check_counts(const struct review *review)
+static void check_counts(const struct verifier *verifier)
 {
-    for (size_t i = 0; i < review->fitting.piece_count; i++) {
-        const struct piece *piece = &review->fitting.pieces[i];
-        uint32_t used = review->listed[i];
+    for (size_t i = 0; i < verifier->fitting.piece_count; i++) {
+        const struct piece *piece = &verifier->fitting.pieces[i];
+        uint32_t used = verifier->listed[i];
         if (used >= piece->min && used <= piece->max)
             continue;
         const char *bound = used < piece->min ? "at least " : "at most ";
-        report_fault(review, pzl_get(review->puzzle, "solution"), piece->name, NULL,
-                     pzl_format(review->job, "piece %s is used %u time%s, but its count is %s%u", piece->name, used,
+        report_fault(verifier, pzl_get(verifier->puzzle, "solution"), piece->name, NULL,
+                     pzl_format(verifier->job, "piece %s is used %u time%s, but its count is %s%u", piece->name, used,
                                 used == 1 ? "" : "s", piece->min == piece->max ? "" : bound,
                                 used < piece->min ? piece->min : piece->max));
     }
 }
 
-static void check_gaps(const struct review *review)
+static void check_gaps(const struct verifier *verifier)
 {
-    const struct fitting *fitting = &review->fitting;
-    const pzl_node *node = pzl_get(review->puzzle, "solution");
+    const struct fitting *fitting = &verifier->fitting;
+    const pzl_node *node = pzl_get(verifier->puzzle, "solution");
     size_t uncovered[CELL_OPTIONAL + 1] = {0};
     size_t first = 0;
     for (size_t i = fitting->board.volume; i-- > 0;) {
-        uncovered[fitting->board.cells[i]] += !review->claimed[i];
-        first = fitting->board.cells[i] == CELL_REQUIRED && !review->claimed[i] ? i : first;
+        uncovered[fitting->board.cells[i]] += !verifier->claimed[i];
+        first = fitting->board.cells[i] == CELL_REQUIRED && !verifier->claimed[i] ? i : first;
     }
     if (uncovered[CELL_REQUIRED] > 0) {
         struct voxel gap = board_voxel(&fitting->board, first);
-        report_fault(review, node, NULL, gap.at,
-                     pzl_format(review->job, "there is a gap at %s; %zu cell%s not covered",
-                                fitting_place_name(review->job, fitting, gap.at), uncovered[CELL_REQUIRED],
+        report_fault(verifier, node, NULL, gap.at,
+                     pzl_format(verifier->job, "there is a gap at %s; %zu cell%s not covered",
+                                fitting_place_name(verifier->job, fitting, gap.at), uncovered[CELL_REQUIRED],
                                 uncovered[CELL_REQUIRED] == 1 ? " is" : "s are"));
     }
     if (uncovered[CELL_OPTIONAL] > fitting->max_empty)
-        report_fault(review, node, NULL, NULL,
-                     pzl_format(review->job, "%zu optional cells are empty, but `max_empty` is %u",
+        report_fault(verifier, node, NULL, NULL,
+                     pzl_format(verifier->job, "%zu optional cells are empty, but `max_empty` is %u",
                                 uncovered[CELL_OPTIONAL], fitting->max_empty));
 }
 
-static pzl_result check_filled(const struct review *review)
+static pzl_result check_filled(const struct verifier *verifier)
 {
     struct solution best;
-    pzl_result result = holes_solve(review->job, &review->fitting, &best);
+    pzl_result result = holes_solve(verifier->job, &verifier->fitting, &best);
     if (result != PZL_DONE)
         return result;
-    const pzl_node *node = pzl_get(review->puzzle, "solution");
+    const pzl_node *node = pzl_get(verifier->puzzle, "solution");
     long long most = (long long)solution_volume(&best);
-    long long placed = (long long)solution_volume(&review->solution);
+    long long placed = (long long)solution_volume(&verifier->solution);
     long long claimed = pzl_int(pzl_get(node, "filled"), placed);
     if (pzl_has(node, "placements") && claimed != placed)
-        report_fault(review, pzl_get(node, "filled"), NULL, NULL,
-                     pzl_format(review->job, "`filled` is %lld, but the placements have %lld cells", claimed, placed));
+        report_fault(
+            verifier, pzl_get(node, "filled"), NULL, NULL,
+            pzl_format(verifier->job, "`filled` is %lld, but the placements have %lld cells", claimed, placed));
     else if (claimed != most)
-        report_fault(review, node, NULL, NULL,
-                     pzl_format(review->job, "the solution fills %lld cells, but the most that can be filled is %lld",
+        report_fault(verifier, node, NULL, NULL,
+                     pzl_format(verifier->job, "the solution fills %lld cells, but the most that can be filled is %lld",
                                 claimed, most));
     return PZL_DONE;
 }
 
-static pzl_result check_solution(struct review *review)
+static pzl_result check_solution(struct verifier *verifier)
 {
-    pzl_job *job = review->job;
-    pzl_result result = solution_read(job, review->puzzle, &review->fitting, &review->solution);
+    pzl_job *job = verifier->job;
+    pzl_result result = solution_read(job, verifier->puzzle, &verifier->fitting, &verifier->solution);
     if (result != PZL_DONE)
         return result;
-    review->claimed = pzl_alloc(job, review->fitting.board.volume, 1);
-    review->listed = pzl_alloc(job, review->fitting.piece_count + 1, sizeof *review->listed);
-    if (!review->claimed || !review->listed || !layout_create(job, &review->fitting, &review->layout))
+    verifier->claimed = pzl_alloc(job, verifier->fitting.board.volume, 1);
+    verifier->listed = pzl_alloc(job, verifier->fitting.piece_count + 1, sizeof *verifier->listed);
+    if (!verifier->claimed || !verifier->listed || !layout_create(job, &verifier->fitting, &verifier->layout))
         return PZL_NO_MEMORY;
-    for (size_t i = 0; i < review->solution.count; i++)
-        check_placement(review, i);
-    check_counts(review);
-    if (review->fitting.rule == RULE_HOLES)
-        return check_filled(review);
-    check_gaps(review);
+    for (size_t i = 0; i < verifier->solution.count; i++)
+        check_placement(verifier, i);
+    check_counts(verifier);
+    if (verifier->fitting.rule == RULE_HOLES)
+        return check_filled(verifier);
+    check_gaps(verifier);
     return PZL_DONE;
 }
 
-static pzl_result check_solvable(const struct review *review, bool unique)
+static pzl_result check_solvable(const struct verifier *verifier, bool unique)
 {
-    pzl_job *job = review->job;
+    pzl_job *job = verifier->job;
     struct cover cover;
     const char *obstacle = NULL;
     uint32_t distinct = 1;
-    pzl_result result = packing_prepare(job, &review->fitting, &cover, &obstacle);
+    pzl_result result = packing_prepare(job, &verifier->fitting, &cover, &obstacle);
     if (result == PZL_DONE && unique && !obstacle)
         result = count_up_to_two(job, &cover, NO_BUDGET, &distinct);
     if (result != PZL_DONE)
@@ -159,30 +161,30 @@ static pzl_result check_solvable(const struct review *review, bool unique)
     if (unique)
         pzl_put_bool(pzl_stats(job), "unique", !obstacle && distinct == 1);
     if (obstacle || distinct == 0)
-        return pzl_error(job, review->puzzle, "no-solution", "there is no solution: %s",
+        return pzl_error(job, verifier->puzzle, "no-solution", "there is no solution: %s",
                          obstacle ? obstacle : "every way to place the pieces was tried");
     if (distinct > 1)
-        return pzl_error(job, review->puzzle, "not-unique", "there is more than one distinct solution");
+        return pzl_error(job, verifier->puzzle, "not-unique", "there is more than one distinct solution");
     return PZL_DONE;
 }
 
 pzl_result fitting_verify(pzl_job *job, const pzl_node *puzzle)
 {
-    struct review review = {.job = job, .puzzle = puzzle};
-    const struct board *board = &review.fitting.board;
-    pzl_result result = fitting_read(job, puzzle, &review.fitting);
+    struct verifier verifier = {.job = job, .puzzle = puzzle};
+    const struct board *board = &verifier.fitting.board;
+    pzl_result result = fitting_read(job, puzzle, &verifier.fitting);
     if (result != PZL_DONE)
         return result;
     pzl_put_int(pzl_stats(job), "cells", (int64_t)(board->volume - board_count(board, CELL_BLOCKED)));
-    pzl_put_int(pzl_stats(job), "pieces", (int64_t)review.fitting.piece_count);
+    pzl_put_int(pzl_stats(job), "pieces", (int64_t)verifier.fitting.piece_count);
 
     bool unique = pzl_option_given(job, "unique");
     bool solved = pzl_has(puzzle, "solution");
     if (solved)
-        result = check_solution(&review);
-    if (result == PZL_DONE && review.fitting.rule == RULE_HOLES && unique)
+        result = check_solution(&verifier);
+    if (result == PZL_DONE && verifier.fitting.rule == RULE_HOLES && unique)
         pzl_warn(job, pzl_get(puzzle, "rule"), "skipped", "--unique is for the rule `pack` only");
-    if (result == PZL_DONE && review.fitting.rule == RULE_PACK && (unique || !solved))
-        result = check_solvable(&review, unique);
+    if (result == PZL_DONE && verifier.fitting.rule == RULE_PACK && (unique || !solved))
+        result = check_solvable(&verifier, unique);
     return result;
 }

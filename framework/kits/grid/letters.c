@@ -32,8 +32,7 @@ bool pzl_letter_stands_alone(const char *letter, size_t length)
     return pzl_letter_size(row) == start && pzl_letter_size(row + start) == length;
 }
 
-/* The bytes of the space or the piece of frame that a text starts with. A line feed is neither. */
-static size_t gap_size(const char *text, const pzl_picture_form *form)
+size_t pzl_picture_gap(const char *text, const pzl_picture_form *form)
 {
     if (*text == '\0' || *text == '\n')
         return 0;
@@ -48,7 +47,7 @@ static size_t gap_size(const char *text, const pzl_picture_form *form)
 
 static const char *after_gaps(const char *text, const pzl_picture_form *form)
 {
-    for (size_t bytes; (bytes = gap_size(text, form)) > 0;)
+    for (size_t bytes; (bytes = pzl_picture_gap(text, form)) > 0;)
         text += bytes;
     return text;
 }
@@ -57,7 +56,7 @@ static const char *after_gaps(const char *text, const pzl_picture_form *form)
 static size_t token_size(const char *text, bool first, const pzl_picture_form *form)
 {
     const char *end = text;
-    while (*end && *end != '\n' && gap_size(end, form) == 0)
+    while (*end && *end != '\n' && pzl_picture_gap(end, form) == 0)
         end += *end == '\r' ? 1 : pzl_letter_size(end);
     const char *next = after_gaps(end, form);
     return first && (*next == '\0' || *next == '\n') ? 0 : (size_t)(end - text);

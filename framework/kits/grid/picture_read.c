@@ -161,7 +161,7 @@ static bool measure_row(pzl_job *job, const struct walk *walk, int32_t extent[PZ
     if (wanted > 0 && length != wanted && !ragged)
         return refuse(job, walk, length < wanted ? length : wanted,
                       pzl_format(job, "%zu cell%s, but %s %zu", length, length == 1 ? "" : "s",
-                                 form->columns ? "must have" : "the first row has", wanted));
+                                 form->columns ? "a row must have" : "the first row has", wanted));
     extent[PZL_COLUMN] = (int32_t)(length > wanted ? length : wanted);
     extent[PZL_ROW] = (int32_t)rows > extent[PZL_ROW] ? (int32_t)rows : extent[PZL_ROW];
     extent[PZL_LAYER] = row->at[PZL_LAYER] + 1;

@@ -20,36 +20,19 @@ struct typed {
     size_t rows;
 };
 
-/* The bytes of a space or separator, or in a picture of a piece of its frame. */
-static size_t gap(const char *text, bool picture)
-{
-    if (*text && strchr(picture ? ",/|+-" : ",/|", *text))
-        return 1;
-    uint32_t letter = 0;
-    size_t bytes = pzl_code_point(text, &letter);
-    bool draws_a_box = letter >= 0x2500 && letter <= 0x257F;
-    return draws_a_box ? bytes : typing_space(text);
-}
+#define SEPARATORS ",/|"
 
 static void split(const char *text, struct typed *typed)
 {
     const char *line_end = strchr(text, '\n');
-    bool picture = line_end && line_end[1];
-    bool in_row = false;
-    while (*text) {
-        in_row = in_row && *text != '\n';
-        size_t bytes = gap(text, picture);
-        if (bytes == 0) {
-            bytes = pzl_letter_size(text);
-            typed->rows += !in_row;
-            in_row = true;
-            if (typed->rows <= NET_ROWS)
-                typed->row_lengths[typed->rows - 1]++;
-            if (typed->count < STICKERS)
-                typed->letters[typed->count] = (struct letter){text, bytes};
-            typed->count++;
-        }
-        text += bytes;
+    const pzl_picture_form *form = PZL_PICTURE_FORM(.frame = line_end && line_end[1] ? SEPARATORS "+-" : SEPARATORS);
+    for (pzl_picture_cursor cursor = {.size = sizeof cursor, .text = text}; pzl_picture_next(&cursor, form);) {
+        typed->rows += cursor.column == 0;
+        if (typed->rows <= NET_ROWS)
+            typed->row_lengths[typed->rows - 1]++;
+        if (typed->count < STICKERS)
+            typed->letters[typed->count] = (struct letter){cursor.text, cursor.length};
+        typed->count++;
     }
 }
 
@@ -127,7 +110,7 @@ pzl_result facelets_read(pzl_job *job, const char *text, int size, const pzl_nod
         return pzl_error(job, where, "malformed", "there are %zu stickers in %s, and a cube of size %d has %d",
                          typed.count, what, size, FACES * size * size);
     for (size_t i = 0; i < typed.count; i++)
-        if (!typing_stands_alone(typed.letters[i].text, typed.letters[i].bytes))
+        if (!pzl_letter_stands_alone(typed.letters[i].text, typed.letters[i].bytes))
             return pzl_error(job, where, "malformed", "sticker %zu in %s is only a part of a letter", i + 1, what);
     *facelets = (struct facelets){.stickers.size = size};
     /* B and b may be black and blue, so case is ignored only where there would be too many colours. */
@@ -185,6 +168,11 @@ const char *facelets_text(pzl_job *job, const struct facelets *facelets)
     return pzl_buffer_text(text);
 }
 
+static bool is_gap(const char *text)
+{
+    return *text == '\n' || pzl_picture_gap(text, PZL_PICTURE_FORM(.frame = SEPARATORS)) > 0;
+}
+
 /* Whether a letter can be a sticker's colour, as far as telling facelets from moves goes. */
 static bool is_plain(const char *text)
 {
@@ -192,7 +180,7 @@ static bool is_plain(const char *text)
     pzl_code_point(text, &letter);
     if (letter < 0x80)
         return pzl_is_alphanumeric(letter);
-    return gap(text, false) == 0 && typing_prime(text) == 0;
+    return !is_gap(text) && typing_prime(text) == 0;
 }
 
 static bool has_words_of_stickers(const char *text)
@@ -218,7 +206,7 @@ static bool has_words_of_stickers(const char *text)
         faces += run == 4 || run == FACE_STICKERS;
         if (ends)
             return only_words && words == FACES && faces >= FACES - 1;
-        only_words = only_words && gap(text, false) > 0;
+        only_words = only_words && is_gap(text);
         run = 0;
         after_letter = false;
     }

@@ -72,7 +72,7 @@ static size_t list_number(const char *text)
 }
 
 /* The bytes of one space, comment or separator. Some solvers put a full stop between their two phases. */
-static size_t filler(const char *text, bool commas)
+static size_t ignored_bytes(const char *text, bool commas)
 {
     if (text[0] == '/' && text[1] == '/')
         return strcspn(text, "\n");
@@ -82,7 +82,7 @@ static size_t filler(const char *text, bool commas)
     }
     if (*text == '.' || (commas && *text == ','))
         return 1;
-    return *text == '(' ? length_note(text) : typing_space(text);
+    return *text == '(' ? length_note(text) : pzl_space_size(text);
 }
 
 static pzl_result append(struct parser *parser, cube_move move, const char *place)
@@ -217,7 +217,7 @@ static pzl_result parse_sequence(struct parser *parser, int depth, bool in_pair)
                     pzl_format(parser->job, "brackets nest more than %d deep", NOTATION_MAX_NESTING));
     pzl_result result = PZL_DONE;
     while (result == PZL_DONE && *parser->at && !strchr(in_pair ? ")],:" : ")]", *parser->at)) {
-        size_t skipped = filler(parser->at, !in_pair);
+        size_t skipped = ignored_bytes(parser->at, !in_pair);
         if (skipped > 0)
             parser->at += skipped;
         else if (*parser->at == '(' || *parser->at == '[')

@@ -7,30 +7,30 @@ struct growth {
     const struct ball_space *space;
     struct ball_shape shape;
     uint64_t *slots;
-    uint64_t *halo;
+    uint64_t *filter;
     uint32_t *keys; /* for each slot */
     int distance;   /* of the states being expanded */
 };
 
 size_t ball_bytes(struct ball_shape shape)
 {
-    return ((size_t)shape.slots + shape.halo_words) * sizeof(uint64_t);
+    return ((size_t)shape.slots + shape.filter_words) * sizeof(uint64_t);
 }
 
 struct ball ball_at(const void *memory, struct ball_shape shape)
 {
     const uint64_t *slots = memory;
-    return (struct ball){.shape = shape, .slots = slots, .halo = slots + shape.slots};
+    return (struct ball){.shape = shape, .slots = slots, .filter = slots + shape.slots};
 }
 
 /* The distance of a state. One that is new has the given distance, and is added if that is within the radius. */
 static int visit(struct growth *growth, uint32_t key, int distance)
 {
     uint64_t hash = ball_hash(key);
-    uint64_t *word = &growth->halo[ball_scale(hash, growth->shape.halo_words)];
-    bool is_new = ball_halo_bits(hash) & ~__atomic_load_n(word, __ATOMIC_RELAXED);
+    uint64_t *word = &growth->filter[ball_scale(hash, growth->shape.filter_words)];
+    bool is_new = ball_filter_bits(hash) & ~__atomic_load_n(word, __ATOMIC_RELAXED);
     if (is_new)
-        __atomic_fetch_or(word, ball_halo_bits(hash), __ATOMIC_RELAXED);
+        __atomic_fetch_or(word, ball_filter_bits(hash), __ATOMIC_RELAXED);
     bool inside = distance <= growth->shape.radius;
     if (is_new && !inside)
         return distance;
@@ -57,7 +57,7 @@ static uint64_t expand(struct growth *growth, uint32_t key)
     space->neighbours(space->context, key, neighbours);
     for (move_set left = space->turns; left;) {
         uint64_t hash = ball_hash(neighbours[take_turn(&left)]);
-        __builtin_prefetch(&growth->halo[ball_scale(hash, growth->shape.halo_words)]);
+        __builtin_prefetch(&growth->filter[ball_scale(hash, growth->shape.filter_words)]);
         __builtin_prefetch(&growth->slots[ball_scale(hash, growth->shape.slots)]);
     }
     uint64_t closer = 0;
@@ -67,11 +67,11 @@ static uint64_t expand(struct growth *growth, uint32_t key)
         int distance = visit(growth, neighbours[turn], growth->distance + 1);
         closer |= (uint64_t)(distance < growth->distance) << turn;
         no_farther |= (uint64_t)(distance <= growth->distance) << turn;
-        uint32_t twins[SYMMETRIES];
-        size_t count = distance > growth->distance ? space->twins(space->context, neighbours[turn], twins) : 0;
+        uint32_t images[SYMMETRIES];
+        size_t count = distance > growth->distance ? space->images(space->context, neighbours[turn], images) : 0;
         for (size_t i = 0; i < count; i++)
-            if (twins[i] != neighbours[turn])
-                visit(growth, twins[i], distance);
+            if (images[i] != neighbours[turn])
+                visit(growth, images[i], distance);
     }
     return closer | no_farther << FACE_TURNS;
 }
@@ -92,7 +92,8 @@ static pzl_result expand_part(pzl_job *job, size_t part, void *context)
 
 pzl_result ball_build(pzl_job *job, void *zeroed, struct ball_shape shape, const struct ball_space *space)
 {
-    struct growth growth = {.space = space, .shape = shape, .slots = zeroed, .halo = (uint64_t *)zeroed + shape.slots};
+    struct growth growth = {
+        .space = space, .shape = shape, .slots = zeroed, .filter = (uint64_t *)zeroed + shape.slots};
     growth.keys = pzl_alloc(job, shape.slots, sizeof *growth.keys);
     if (!growth.keys)
         return PZL_NO_MEMORY;

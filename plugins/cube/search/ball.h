@@ -1,12 +1,13 @@
-/* A ball: all states within a few turns of a goal, in a hash table, with a halo one turn wider.
+/* A ball: all states within a few turns of a goal, in a hash table, and a Bloom filter of those within one turn more.
  *
  * A search that has more turns left than the radius prunes nothing, and one that has fewer walks straight in. So it
- * does nearly all its work on the rim, where a Bloom filter (the halo) turns most states away with one read. That takes
+ * does nearly all its work one turn outside, where the filter turns most states away with one read. That takes
  * a twentieth of the memory of a table of all states, and stays in the processor's cache.
  *
  * A state is a 32-bit key, of which 0 is the goal. Its hash is a bijection in its low 32 bits; the top of those chooses
  * the slot, and the slot keeps the lowest 24. Keys with the same 24 bits start 1/256 of the table apart, much farther
- * than linear probing ever runs, so the table is exact. */
+ * than linear probing ever runs, so the table is exact. It needs no array of keys, so unlike pzl_hash_slot it answers
+ * with one read of memory. */
 #ifndef CUBE_BALL_H
 #define CUBE_BALL_H
 
@@ -15,13 +16,13 @@
 struct ball_shape {
     int radius;
     uint32_t slots;
-    uint32_t halo_words;
+    uint32_t filter_words;
 };
 
 struct ball {
     struct ball_shape shape;
     const uint64_t *slots;
-    const uint64_t *halo;
+    const uint64_t *filter;
 };
 
 /* A slot, from its lowest bits: the tag, the distance plus one, the turns that lead closer, and those that lead no
@@ -40,20 +41,20 @@ static inline uint32_t ball_scale(uint64_t hash, uint32_t count)
     return (uint32_t)((hash & UINT32_MAX) * count >> 32);
 }
 
-static inline uint64_t ball_halo_bits(uint64_t hash)
+static inline uint64_t ball_filter_bits(uint64_t hash)
 {
     return UINT64_C(1) << (hash >> 58) | UINT64_C(1) << (hash >> 52 & 63) | UINT64_C(1) << (hash >> 46 & 63);
 }
 
-static inline const uint64_t *ball_halo_word(const struct ball *ball, uint64_t hash)
+static inline const uint64_t *ball_filter_word(const struct ball *ball, uint64_t hash)
 {
-    return &ball->halo[ball_scale(hash, ball->shape.halo_words)];
+    return &ball->filter[ball_scale(hash, ball->shape.filter_words)];
 }
 
 /* False only if the state is more than the radius plus one from the goal. */
-static inline bool ball_halo_has(const struct ball *ball, uint64_t hash)
+static inline bool ball_filter_has(const struct ball *ball, uint64_t hash)
 {
-    return (ball_halo_bits(hash) & ~*ball_halo_word(ball, hash)) == 0;
+    return (ball_filter_bits(hash) & ~*ball_filter_word(ball, hash)) == 0;
 }
 
 static inline bool ball_entry_is(ball_entry entry, uint64_t hash)
@@ -90,7 +91,7 @@ static inline bool ball_may_reach(const struct ball *ball, uint32_t key, int tur
 {
     uint64_t hash = ball_hash(key);
     if (turns > ball->shape.radius)
-        return turns > ball->shape.radius + 1 || ball_halo_has(ball, hash);
+        return turns > ball->shape.radius + 1 || ball_filter_has(ball, hash);
     ball_entry entry = ball_find(ball, hash);
     return entry && ball_distance(entry) <= turns;
 }
@@ -102,7 +103,7 @@ struct ball_space {
     /* Stores the key after each of the turns, at that turn's number. */
     void (*neighbours)(const void *context, uint32_t key, uint32_t keys[FACE_TURNS]);
     /* Stores all keys that stand for this state seen through some symmetry, its own included, and counts them. */
-    size_t (*twins)(const void *context, uint32_t key, uint32_t keys[SYMMETRIES]);
+    size_t (*images)(const void *context, uint32_t key, uint32_t keys[SYMMETRIES]);
 };
 
 size_t ball_bytes(struct ball_shape shape);

@@ -72,27 +72,28 @@ uint32_t coordinate_slice_order(const struct cubies *cube)
     return rank_order(cube->edges + FIRST_SLICE_EDGE, EDGES - FIRST_SLICE_EDGE);
 }
 
-bool atlas_explore(pzl_job *job, const struct geometry *geometry, struct atlas *atlas, move_set turns, uint16_t *after)
+bool coordinate_explore(pzl_job *job, const struct geometry *geometry, struct coordinate_map *map, move_set turns,
+                        uint16_t *after)
 {
-    atlas->examples = pzl_alloc(job, atlas->values, sizeof *atlas->examples);
-    uint32_t *queue = pzl_alloc(job, atlas->values, sizeof *queue);
-    bool *known = pzl_alloc(job, atlas->values, sizeof *known);
-    if (!atlas->examples || !queue || !known)
+    map->examples = pzl_alloc(job, map->values, sizeof *map->examples);
+    uint32_t *queue = pzl_alloc(job, map->values, sizeof *queue);
+    bool *known = pzl_alloc(job, map->values, sizeof *known);
+    if (!map->examples || !queue || !known)
         return false;
-    atlas->examples[0] = cubies_solved();
+    map->examples[0] = cubies_solved();
     known[0] = true;
     size_t width = (size_t)__builtin_popcount(turns);
     size_t queued = 1;
     for (size_t next = 0; next < queued; next++) {
         size_t entry = queue[next] * width;
         for (move_set left = turns; left; entry++) {
-            struct cubies turned = cubies_multiply(&atlas->examples[queue[next]], &geometry->turns[take_turn(&left)]);
-            uint32_t value = atlas->value_of(&turned);
+            struct cubies turned = cubies_multiply(&map->examples[queue[next]], &geometry->turns[take_turn(&left)]);
+            uint32_t value = map->value_of(&turned);
             if (after)
                 after[entry] = (uint16_t)value;
             if (!known[value]) {
                 known[value] = true;
-                atlas->examples[value] = turned;
+                map->examples[value] = turned;
                 queue[queued++] = value;
             }
         }
@@ -100,10 +101,10 @@ bool atlas_explore(pzl_job *job, const struct geometry *geometry, struct atlas *
     return true;
 }
 
-uint32_t atlas_seen(const struct geometry *geometry, const struct atlas *atlas, size_t value, int symmetry)
+uint32_t coordinate_seen(const struct geometry *geometry, const struct coordinate_map *map, size_t value, int symmetry)
 {
-    struct cubies seen = geometry_see(geometry, &atlas->examples[value], symmetry);
-    return atlas->value_of(&seen);
+    struct cubies seen = geometry_see(geometry, &map->examples[value], symmetry);
+    return map->value_of(&seen);
 }
 
 static int inverse_symmetry(const struct geometry *geometry, int symmetry)
@@ -114,20 +115,20 @@ static int inverse_symmetry(const struct geometry *geometry, int symmetry)
     return inverse;
 }
 
-void atlas_classify(const struct geometry *geometry, const struct atlas *atlas, uint32_t *classes,
-                    struct value_class *members)
+void coordinate_classify(const struct geometry *geometry, const struct coordinate_map *map, uint32_t *classes,
+                         struct value_class *members)
 {
     uint32_t inverses[SYMMETRIES];
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         inverses[symmetry] = (uint32_t)inverse_symmetry(geometry, symmetry);
-    memset(classes, 0xFF, atlas->values * sizeof *classes);
+    memset(classes, 0xFF, map->values * sizeof *classes);
     uint32_t count = 0;
-    for (uint32_t value = 0; value < atlas->values; value++) {
+    for (uint32_t value = 0; value < map->values; value++) {
         if (classes[value] != UINT32_MAX)
             continue;
         members[count] = (struct value_class){.first = value};
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-            uint32_t seen = atlas_seen(geometry, atlas, value, symmetry);
+            uint32_t seen = coordinate_seen(geometry, map, value, symmetry);
             members[count].symmetries |= (uint32_t)(seen == value) << symmetry;
             if (classes[seen] == UINT32_MAX)
                 classes[seen] = count << SYMMETRY_BITS | inverses[symmetry];

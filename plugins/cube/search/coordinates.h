@@ -28,7 +28,7 @@ uint32_t rank_order(const uint8_t *pieces, int count);
 uint32_t rank_choice(uint32_t places, int count);
 
 /* A cube for each value of a coordinate, and what the turns do to the values. */
-struct atlas {
+struct coordinate_map {
     coordinate *value_of;
     size_t values;
     struct cubies *examples;
@@ -36,10 +36,11 @@ struct atlas {
 
 /* Explores a coordinate from the solved cube. `after` is NULL, or gets a row for each value with an entry for each of
  * the turns, in their order. The job owns the examples; false if memory runs out. */
-bool atlas_explore(pzl_job *job, const struct geometry *geometry, struct atlas *atlas, move_set turns, uint16_t *after);
+bool coordinate_explore(pzl_job *job, const struct geometry *geometry, struct coordinate_map *map, move_set turns,
+                        uint16_t *after);
 
 /* The value as seen through a symmetry. */
-uint32_t atlas_seen(const struct geometry *geometry, const struct atlas *atlas, size_t value, int symmetry);
+uint32_t coordinate_seen(const struct geometry *geometry, const struct coordinate_map *map, size_t value, int symmetry);
 
 /* Sorts the values into classes that are alike under the symmetries. For each value, `classes` gets its class shifted
  * by SYMMETRY_BITS, plus a symmetry through which it looks like the class's first member. */
@@ -48,7 +49,7 @@ struct value_class {
     uint32_t symmetries; /* one bit for each through which the first member looks like itself */
 };
 
-void atlas_classify(const struct geometry *geometry, const struct atlas *atlas, uint32_t *classes,
-                    struct value_class *members);
+void coordinate_classify(const struct geometry *geometry, const struct coordinate_map *map, uint32_t *classes,
+                         struct value_class *members);
 
 #endif

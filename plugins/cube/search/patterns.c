@@ -69,10 +69,10 @@ static pzl_result build_index(pzl_job *job, void *zeroed, const void *context)
     geometry_init(&index->geometry);
     for (uint32_t bits = 0; bits < 1 << EDGES; bits++)
         rank_bits(index, bits);
-    struct atlas corners = {.value_of = coordinate_corner_pattern, .values = CORNER_PATTERNS};
-    if (!atlas_explore(job, &index->geometry, &corners, ALL_TURNS, NULL))
+    struct coordinate_map corners = {.value_of = coordinate_corner_pattern, .values = CORNER_PATTERNS};
+    if (!coordinate_explore(job, &index->geometry, &corners, ALL_TURNS, NULL))
         return PZL_NO_MEMORY;
-    atlas_classify(&index->geometry, &corners, index->corner_class, index->corner_classes);
+    coordinate_classify(&index->geometry, &corners, index->corner_class, index->corner_classes);
     for (size_t row = 0; row < PATTERN_ROWS; row++)
         index->row_examples[row] = corners.examples[index->corner_classes[row].first];
     return PZL_DONE;

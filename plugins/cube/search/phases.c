@@ -4,44 +4,44 @@
 
 enum { TABLE_VERSION = 1, UNKNOWN = 0xFF };
 
-/* Each ball has about two slots for each of its states, and each halo 9 bits or more for each of its own. */
+/* Each ball has about two slots for each of its states, and each filter 9 bits or more for each of its own. */
 struct tier {
     struct ball_shape phase1, phase2;
 };
 
 enum {
     SMALL_SLOTS_1 = 3 << 16,
-    SMALL_HALO_1 = 1 << 18,
+    SMALL_FILTER_1 = 1 << 18,
     SMALL_SLOTS_2 = 1 << 17,
-    SMALL_HALO_2 = 1 << 16,
+    SMALL_FILTER_2 = 1 << 16,
     LARGE_SLOTS_1 = 1 << 21,
-    LARGE_HALO_1 = 1 << 21,
+    LARGE_FILTER_1 = 1 << 21,
     LARGE_SLOTS_2 = 7 << 19,
-    LARGE_HALO_2 = 1 << 21
+    LARGE_FILTER_2 = 1 << 21
 };
 
 static const struct tier tiers[] = {
-    [PHASE_SMALL] = {{6, SMALL_SLOTS_1, SMALL_HALO_1}, {7, SMALL_SLOTS_2, SMALL_HALO_2}},
-    [PHASE_LARGE] = {{7, LARGE_SLOTS_1, LARGE_HALO_1}, {9, LARGE_SLOTS_2, LARGE_HALO_2}},
+    [PHASE_SMALL] = {{6, SMALL_SLOTS_1, SMALL_FILTER_1}, {7, SMALL_SLOTS_2, SMALL_FILTER_2}},
+    [PHASE_LARGE] = {{7, LARGE_SLOTS_1, LARGE_FILTER_1}, {9, LARGE_SLOTS_2, LARGE_FILTER_2}},
 };
 
-static bool chart_phase1(pzl_job *job, struct phase_moves *moves)
+static bool tabulate_phase1(pzl_job *job, struct phase_moves *moves)
 {
     const struct geometry *geometry = &moves->geometry;
-    struct atlas twists = {.value_of = coordinate_twist, .values = TWISTS};
-    struct atlas flips = {.value_of = coordinate_flip, .values = FLIPS};
-    struct atlas slices = {.value_of = coordinate_slice, .values = SLICES};
-    if (!atlas_explore(job, geometry, &twists, ALL_TURNS, (uint16_t *)moves->twist_after) ||
-        !atlas_explore(job, geometry, &flips, ALL_TURNS, (uint16_t *)moves->flip_after) ||
-        !atlas_explore(job, geometry, &slices, ALL_TURNS, (uint16_t *)moves->slice_after))
+    struct coordinate_map twists = {.value_of = coordinate_twist, .values = TWISTS};
+    struct coordinate_map flips = {.value_of = coordinate_flip, .values = FLIPS};
+    struct coordinate_map slices = {.value_of = coordinate_slice, .values = SLICES};
+    if (!coordinate_explore(job, geometry, &twists, ALL_TURNS, (uint16_t *)moves->twist_after) ||
+        !coordinate_explore(job, geometry, &flips, ALL_TURNS, (uint16_t *)moves->flip_after) ||
+        !coordinate_explore(job, geometry, &slices, ALL_TURNS, (uint16_t *)moves->slice_after))
         return false;
-    atlas_classify(geometry, &twists, moves->twist_class, moves->twist_classes);
+    coordinate_classify(geometry, &twists, moves->twist_class, moves->twist_classes);
     /* What a symmetry does to the flips is the sum of two parts: one with the edges at home, one with none flipped. */
     for (size_t flip = 0; flip < FLIPS; flip++) {
         for (int i = 0; i < EDGES; i++)
             flips.examples[flip].edges[i] = (uint8_t)((flips.examples[flip].edges[i] & ~PIECE_MASK) | i);
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-            moves->flip_seen[flip][symmetry] = (uint16_t)atlas_seen(geometry, &flips, flip, symmetry);
+            moves->flip_seen[flip][symmetry] = (uint16_t)coordinate_seen(geometry, &flips, flip, symmetry);
     }
     for (size_t slice = 0; slice < SLICES; slice++) {
         for (int i = 0; i < EDGES; i++)
@@ -80,23 +80,23 @@ static void measure_corners(struct phase_moves *moves)
     }
 }
 
-static bool chart_phase2(pzl_job *job, struct phase_moves *moves)
+static bool tabulate_phase2(pzl_job *job, struct phase_moves *moves)
 {
     const struct geometry *geometry = &moves->geometry;
-    struct atlas corners = {.value_of = coordinate_corner_order, .values = ORDERS_OF_8};
-    struct atlas edges = {.value_of = coordinate_edge_order, .values = ORDERS_OF_8};
-    struct atlas slices = {.value_of = coordinate_slice_order, .values = ORDERS_OF_4};
-    if (!atlas_explore(job, geometry, &corners, PHASE2_TURNS, (uint16_t *)moves->corners_after) ||
-        !atlas_explore(job, geometry, &edges, PHASE2_TURNS, (uint16_t *)moves->edges_after) ||
-        !atlas_explore(job, geometry, &slices, PHASE2_TURNS, (uint16_t *)moves->slice_order_after))
+    struct coordinate_map corners = {.value_of = coordinate_corner_order, .values = ORDERS_OF_8};
+    struct coordinate_map edges = {.value_of = coordinate_edge_order, .values = ORDERS_OF_8};
+    struct coordinate_map slices = {.value_of = coordinate_slice_order, .values = ORDERS_OF_4};
+    if (!coordinate_explore(job, geometry, &corners, PHASE2_TURNS, (uint16_t *)moves->corners_after) ||
+        !coordinate_explore(job, geometry, &edges, PHASE2_TURNS, (uint16_t *)moves->edges_after) ||
+        !coordinate_explore(job, geometry, &slices, PHASE2_TURNS, (uint16_t *)moves->slice_order_after))
         return false;
-    atlas_classify(geometry, &corners, moves->corner_class, moves->corner_classes);
+    coordinate_classify(geometry, &corners, moves->corner_class, moves->corner_classes);
     for (size_t order = 0; order < ORDERS_OF_8; order++)
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-            moves->edges_seen[order][symmetry] = (uint16_t)atlas_seen(geometry, &edges, order, symmetry);
+            moves->edges_seen[order][symmetry] = (uint16_t)coordinate_seen(geometry, &edges, order, symmetry);
     for (size_t order = 0; order < ORDERS_OF_4; order++)
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-            moves->slice_order_seen[order][symmetry] = (uint8_t)atlas_seen(geometry, &slices, order, symmetry);
+            moves->slice_order_seen[order][symmetry] = (uint8_t)coordinate_seen(geometry, &slices, order, symmetry);
     measure_corners(moves);
     return true;
 }
@@ -116,7 +116,7 @@ static void phase1_neighbours(const void *moves, uint32_t key, uint32_t keys[FAC
         keys[turn] = phase1_key(moves, phase1_after(moves, state, (cube_move)turn));
 }
 
-static size_t phase1_twins(const void *moves, uint32_t key, uint32_t keys[SYMMETRIES])
+static size_t phase1_images(const void *moves, uint32_t key, uint32_t keys[SYMMETRIES])
 {
     struct phase1 state;
     size_t count = 0;
@@ -142,7 +142,7 @@ static void phase2_neighbours(const void *moves, uint32_t key, uint32_t keys[FAC
     }
 }
 
-static size_t phase2_twins(const void *moves, uint32_t key, uint32_t keys[SYMMETRIES])
+static size_t phase2_images(const void *moves, uint32_t key, uint32_t keys[SYMMETRIES])
 {
     struct phase2 state;
     size_t count = 0;
@@ -153,8 +153,8 @@ static size_t phase2_twins(const void *moves, uint32_t key, uint32_t keys[SYMMET
 
 static pzl_result build_balls(pzl_job *job, void *zeroed, const struct tier *tier, const struct phase_moves *moves)
 {
-    const struct ball_space phase1 = {moves, ALL_TURNS, phase1_neighbours, phase1_twins};
-    const struct ball_space phase2 = {moves, PHASE2_TURNS, phase2_neighbours, phase2_twins};
+    const struct ball_space phase1 = {moves, ALL_TURNS, phase1_neighbours, phase1_images};
+    const struct ball_space phase2 = {moves, PHASE2_TURNS, phase2_neighbours, phase2_images};
     pzl_result result = ball_build(job, zeroed, tier->phase1, &phase1);
     if (result == PZL_DONE)
         result = ball_build(job, (char *)zeroed + ball_bytes(tier->phase1), tier->phase2, &phase2);
@@ -171,7 +171,7 @@ static pzl_result build(pzl_job *job, void *zeroed, const void *tier)
 {
     struct phase_moves *moves = (void *)((char *)zeroed + moves_offset(tier));
     geometry_init(&moves->geometry);
-    if (!chart_phase1(job, moves) || !chart_phase2(job, moves))
+    if (!tabulate_phase1(job, moves) || !tabulate_phase2(job, moves))
         return PZL_NO_MEMORY;
     return build_balls(job, zeroed, tier, moves);
 }
@@ -191,7 +191,7 @@ const pzl_table *phase_table(enum phase_tier tier)
         [PHASE_SMALL] = {.size = sizeof(pzl_table),
                          .name = "cube-two-phase-small",
                          .version = TABLE_VERSION,
-                         .bytes = sizeof(uint64_t) * (SMALL_SLOTS_1 + SMALL_HALO_1 + SMALL_SLOTS_2 + SMALL_HALO_2) +
+                         .bytes = sizeof(uint64_t) * (SMALL_SLOTS_1 + SMALL_FILTER_1 + SMALL_SLOTS_2 + SMALL_FILTER_2) +
                                   sizeof(struct phase_moves),
                          .seconds = 0.2,
                          .build = build,
@@ -199,7 +199,7 @@ const pzl_table *phase_table(enum phase_tier tier)
         [PHASE_LARGE] = {.size = sizeof(pzl_table),
                          .name = "cube-two-phase-large",
                          .version = TABLE_VERSION,
-                         .bytes = sizeof(uint64_t) * (LARGE_SLOTS_1 + LARGE_HALO_1 + LARGE_SLOTS_2 + LARGE_HALO_2),
+                         .bytes = sizeof(uint64_t) * (LARGE_SLOTS_1 + LARGE_FILTER_1 + LARGE_SLOTS_2 + LARGE_FILTER_2),
                          .flags = PZL_TABLE_RESIDENT,
                          .seconds = 5,
                          .build = build_large,

@@ -30,11 +30,11 @@ static pzl_result build(pzl_job *job, void *zeroed, const void *context)
     struct pocket *pocket = zeroed;
     struct geometry geometry;
     geometry_init(&geometry);
-    struct atlas orders = {.value_of = coordinate_order, .values = POCKET_ORDERS};
-    struct atlas twists = {.value_of = coordinate_twist, .values = POCKET_TWISTS};
+    struct coordinate_map orders = {.value_of = coordinate_order, .values = POCKET_ORDERS};
+    struct coordinate_map twists = {.value_of = coordinate_twist, .values = POCKET_TWISTS};
     move_set turns = (1 << POCKET_TURNS) - 1;
-    if (!atlas_explore(job, &geometry, &orders, turns, (uint16_t *)pocket->order_after) ||
-        !atlas_explore(job, &geometry, &twists, turns, (uint16_t *)pocket->twist_after))
+    if (!coordinate_explore(job, &geometry, &orders, turns, (uint16_t *)pocket->order_after) ||
+        !coordinate_explore(job, &geometry, &twists, turns, (uint16_t *)pocket->twist_after))
         return PZL_NO_MEMORY;
     memset(pocket->distances, UNKNOWN, sizeof pocket->distances);
     pocket->distances[0][0] = 0;

@@ -1,5 +1,7 @@
 #include "search/probes.h"
 
+#include <pzl/cpu.h>
+
 static inline uint64_t place_of(const struct patterns *patterns, uint32_t corner_class, uint32_t column)
 {
     uint64_t place = (uint64_t)(corner_class >> SYMMETRY_BITS) * patterns->details * SLICES * SLICE_FLIPS + column;
@@ -25,24 +27,22 @@ void probes_locate_portably(const struct patterns *patterns, const struct probe 
  * hold anything, and are never selected. A product is a byte shuffle, and one bit of every piece comes out at once. */
 #include <immintrin.h>
 
-#define VECTOR __attribute__((target("avx2,bmi2")))
-
 enum { CORNER_BYTE = 16, ALL_EDGES = (1 << EDGES) - 1, SEVEN_CORNERS = (1 << (CORNERS - 1)) - 1 };
 
 /* Bit `bit` of every byte. */
 #define BITS(cube, bit) ((uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16(cube, 7 - (bit))))
 
-static inline VECTOR __m128i load_edges(const struct cubies *cube)
+static inline PZL_AVX2 __m128i load_edges(const struct cubies *cube)
 {
     return _mm_loadu_si128((const void *)cube);
 }
 
-static inline VECTOR __m256i load(const struct cubies *cube)
+static inline PZL_AVX2 __m256i load(const struct cubies *cube)
 {
     return _mm256_set_m128i(_mm_loadl_epi64((const void *)cube->corners), load_edges(cube));
 }
 
-static inline VECTOR __m256i multiply(__m256i first, __m256i then)
+static inline PZL_AVX2 __m256i multiply(__m256i first, __m256i then)
 {
     const __m256i full_turn = _mm256_set_m128i(_mm_set1_epi8(3 << TURN_SHIFT), _mm_set1_epi8(2 << TURN_SHIFT));
     __m256i turns = _mm256_andnot_si256(_mm256_set1_epi8(PIECE_MASK), then);
@@ -50,19 +50,19 @@ static inline VECTOR __m256i multiply(__m256i first, __m256i then)
     return _mm256_min_epu8(sum, _mm256_sub_epi8(sum, full_turn));
 }
 
-static inline VECTOR __m128i multiply_edges(__m128i first, __m128i then)
+static inline PZL_AVX2 __m128i multiply_edges(__m128i first, __m128i then)
 {
     return _mm_xor_si128(_mm_shuffle_epi8(first, then), _mm_andnot_si128(_mm_set1_epi8(PIECE_MASK), then));
 }
 
-static inline VECTOR uint32_t corner_pattern(const struct pattern_index *index, __m256i cube)
+static inline PZL_AVX2 uint32_t corner_pattern(const struct pattern_index *index, __m256i cube)
 {
     uint32_t twist = index->base_three[BITS(cube, TURN_SHIFT) >> CORNER_BYTE & SEVEN_CORNERS] +
                      2U * index->base_three[BITS(cube, TURN_SHIFT + 1) >> CORNER_BYTE & SEVEN_CORNERS];
     return twist * LAYERINGS + index->layering_rank[BITS(cube, 2) >> CORNER_BYTE & 0xFF];
 }
 
-static inline VECTOR uint32_t column(const struct patterns *patterns, __m256i edges)
+static inline PZL_AVX2 uint32_t column(const struct patterns *patterns, __m256i edges)
 {
     const struct pattern_index *index = patterns->index;
     uint32_t slice = BITS(edges, 3) & ALL_EDGES;
@@ -75,8 +75,8 @@ static inline VECTOR uint32_t column(const struct patterns *patterns, __m256i ed
            _pext_u32(BITS(edges, TURN_SHIFT), slice);
 }
 
-static VECTOR void locate_with_avx2(const struct patterns *patterns, const struct probe *probes, size_t count,
-                                    uint64_t *restrict places)
+static PZL_AVX2 void locate_with_avx2(const struct patterns *patterns, const struct probe *probes, size_t count,
+                                      uint64_t *restrict places)
 {
     const struct pattern_index *index = patterns->index;
     for (size_t i = 0; i < count; i++) {
@@ -93,9 +93,5 @@ static VECTOR void locate_with_avx2(const struct patterns *patterns, const struc
 
 probe_locator *probes_best_locator(void)
 {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return locate_with_avx2;
-#endif
-    return probes_locate_portably;
+    return PZL_IF_AVX2(locate_with_avx2, probes_locate_portably);
 }

@@ -135,7 +135,7 @@ static void try_phase2(struct search *search, const struct ending *endings, size
     uint32_t keys[MOST_ENDINGS];
     for (size_t i = 0; i < count; i++) {
         keys[i] = phase2_key(tables->moves, endings[i].state);
-        __builtin_prefetch(ball_halo_word(&tables->phase2, ball_hash(keys[i])));
+        __builtin_prefetch(ball_filter_word(&tables->phase2, ball_hash(keys[i])));
     }
     for (size_t i = 0; i < count && goes_on(search); i++) {
         int most = (int)search->goal->max_length - search->depth;
@@ -185,7 +185,7 @@ static move_set useful_turns(const struct search *search, const struct node *nod
 {
     const struct ball *ball = &search->tables.phase1;
     if (left > ball->shape.radius)
-        return left > ball->shape.radius + 1 || ball_halo_has(ball, node->hash) ? ALL_TURNS : 0;
+        return left > ball->shape.radius + 1 || ball_filter_has(ball, node->hash) ? ALL_TURNS : 0;
     ball_entry entry = ball_find(ball, node->hash);
     if (!entry || ball_distance(entry) > left)
         return 0;
@@ -205,7 +205,7 @@ static inline void enqueue(struct search *search, struct node *node, struct phas
     const struct ball *ball = &search->tables.phase1;
     node->state = state;
     node->hash = ball_hash(phase1_key(search->tables.moves, state));
-    __builtin_prefetch(left > ball->shape.radius ? ball_halo_word(ball, node->hash)
+    __builtin_prefetch(left > ball->shape.radius ? ball_filter_word(ball, node->hash)
                                                  : &ball->slots[ball_scale(node->hash, ball->shape.slots)]);
 }
 

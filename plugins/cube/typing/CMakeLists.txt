@@ -1,1 +1,1 @@
-pzl_add_library(cube-typing SOURCES typing.c)
+pzl_add_library(cube-typing SOURCES typing.c LIBRARIES grid-kit)

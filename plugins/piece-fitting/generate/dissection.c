@@ -6,8 +6,6 @@
 
 enum { MOVES_PER_CELL = 60, SIDES = 2 * AXES };
 
-#define NO_CELL UINT32_MAX
-
 struct dissection {
     const struct board *box;
     uint32_t piece_count;
@@ -15,13 +13,6 @@ struct dissection {
     uint32_t *size;  /* for each piece */
     uint32_t *queue, *visited, visit;
 };
-
-static uint32_t neighbour(const struct board *box, uint32_t cell, unsigned side)
-{
-    struct voxel voxel = board_voxel(box, cell);
-    voxel.at[side / 2] += side % 2 ? 1 : -1;
-    return board_cell(box, voxel.at) == CELL_BLOCKED ? NO_CELL : (uint32_t)board_index(box, voxel.at);
-}
 
 static void cut_snake(struct dissection *dissection)
 {
@@ -47,10 +38,11 @@ static bool stays_connected_without(struct dissection *dissection, uint32_t lost
     for (uint32_t head = 0; head < reached; head++) {
         /* The flood leaves the lost cell by one side only. */
         for (unsigned side = 0; side < SIDES && (head > 0 || reached == 1); side++) {
-            uint32_t next = neighbour(dissection->box, dissection->queue[head], side);
-            if (next != NO_CELL && dissection->owner[next] == piece && dissection->visited[next] != dissection->visit) {
+            size_t next = pzl_grid_neighbour(dissection->box->extent, dissection->queue[head], side);
+            if (next != PZL_NO_CELL && dissection->owner[next] == piece &&
+                dissection->visited[next] != dissection->visit) {
                 dissection->visited[next] = dissection->visit;
-                dissection->queue[reached++] = next;
+                dissection->queue[reached++] = (uint32_t)next;
             }
         }
     }
@@ -68,9 +60,10 @@ static void trade_cells(pzl_job *job, struct dissection *dissection)
     size_t moves = MOVES_PER_CELL * (mean > LARGE_PIECE ? (size_t)LARGE_PIECE * piece_count : box->volume);
     for (size_t move = 0; move < moves; move++) {
         uint32_t cell = (uint32_t)pzl_random(job, box->volume);
-        uint32_t next = neighbour(box, cell, (unsigned)pzl_random(job, box->extent[LAYER] > 1 ? SIDES : SIDES - 2));
+        size_t next = pzl_grid_neighbour(box->extent, cell,
+                                         (unsigned)pzl_random(job, box->extent[LAYER] > 1 ? SIDES : SIDES - 2));
         uint32_t giver = dissection->owner[cell];
-        uint32_t taker = next == NO_CELL ? giver : dissection->owner[next];
+        uint32_t taker = next == PZL_NO_CELL ? giver : dissection->owner[next];
         if (taker == giver || dissection->size[giver] == 1 || dissection->size[giver] + slack <= mean ||
             dissection->size[taker] > mean + slack || !stays_connected_without(dissection, cell))
             continue;

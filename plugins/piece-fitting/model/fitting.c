@@ -5,10 +5,7 @@
 struct voxel board_voxel(const struct board *board, size_t index)
 {
     struct voxel voxel = {.colour = board_colour(board, index)};
-    size_t line = index / board->extent[COLUMN];
-    voxel.at[COLUMN] = (int32_t)(index % board->extent[COLUMN]);
-    voxel.at[ROW] = (int32_t)(line % board->extent[ROW]);
-    voxel.at[LAYER] = (int32_t)(line / board->extent[ROW]);
+    pzl_grid_place(board->extent, index, voxel.at);
     return voxel;
 }
 
@@ -31,7 +28,7 @@ size_t board_count(const struct board *board, enum cell state)
 
 bool board_create(pzl_job *job, struct board *board, const int32_t extent[AXES])
 {
-    *board = (struct board){.volume = (size_t)extent[ROW] * extent[COLUMN] * extent[LAYER]};
+    *board = (struct board){.volume = pzl_grid_volume(extent)};
     memcpy(board->extent, extent, sizeof board->extent);
     board->cells = pzl_alloc(job, board->volume, 1);
     return board->cells != NULL;
@@ -99,10 +96,10 @@ void fitting_begin(struct fitting *fitting, enum rule rule)
         fitting->lies_on[colour] = UINT64_C(1) << colour | 1;
 }
 
-size_t fitting_turns(const struct fitting *fitting, struct turn turns[MOST_TURNS])
+size_t fitting_turns(const struct fitting *fitting, pzl_symmetry turns[PZL_SYMMETRIES])
 {
     /* A piece that may be turned over may also have been drawn standing on its edge. */
-    return turns_list(fitting->board.extent[LAYER] > 1 || fitting->flip, fitting->flip, turns);
+    return pzl_symmetries(fitting->board.extent[LAYER] > 1 || fitting->flip, fitting->flip, turns);
 }
 
 const char *fitting_place_name(pzl_job *job, const struct fitting *fitting, const int32_t at[AXES])

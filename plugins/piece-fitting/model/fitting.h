@@ -5,7 +5,7 @@
 #include "shape.h"
 
 /* Limits: the cells of the box around a board, a table or a piece, and the entries of `pieces`. */
-enum { MOST_CELLS = 1 << 24, MOST_PIECES = 4096 };
+enum { MOST_CELLS = PZL_GRID_MAX_CELLS, MOST_PIECES = 4096 };
 
 /* Colour 0 is no colour, and matches every other. */
 enum { COLOURS = 64 };
@@ -61,7 +61,7 @@ struct solution {
 /* Cells are numbered in reading order. */
 static inline size_t board_index(const struct board *board, const int32_t at[AXES])
 {
-    return ((size_t)at[LAYER] * board->extent[ROW] + at[ROW]) * board->extent[COLUMN] + at[COLUMN];
+    return pzl_grid_cell(board->extent, at);
 }
 
 static inline int board_colour(const struct board *board, size_t index)
@@ -101,7 +101,7 @@ uint64_t fitting_piece_colours(const struct fitting *fitting);
 void fitting_begin(struct fitting *fitting, enum rule rule);
 
 /* The turns that the puzzle allows a piece. */
-size_t fitting_turns(const struct fitting *fitting, struct turn turns[MOST_TURNS]);
+size_t fitting_turns(const struct fitting *fitting, pzl_symmetry turns[PZL_SYMMETRIES]);
 
 /* "row 2, column 3", with the layer if the board has several. */
 const char *fitting_place_name(pzl_job *job, const struct fitting *fitting, const int32_t at[AXES]);

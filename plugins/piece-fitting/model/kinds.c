@@ -9,7 +9,7 @@ static int compare_shapes(const void *one, const void *other)
 
 static bool list_orientations(pzl_job *job, const struct fitting *fitting, const struct shape *shape, struct kind *kind)
 {
-    struct turn turns[MOST_TURNS];
+    pzl_symmetry turns[PZL_SYMMETRIES];
     size_t count = fitting_turns(fitting, turns);
     struct shape *turned = pzl_alloc(job, count, sizeof *turned);
     struct voxel *voxels = pzl_alloc(job, count * shape->size, sizeof *voxels);
@@ -17,7 +17,7 @@ static bool list_orientations(pzl_job *job, const struct fitting *fitting, const
         return false;
     for (size_t i = 0; i < count; i++) {
         turned[i].voxels = voxels + i * shape->size;
-        shape_turn(shape, &turns[i], &turned[i]);
+        shape_turn(shape, turns[i], &turned[i]);
     }
     qsort(turned, count, sizeof *turned, compare_shapes);
     kind->orientations = turned;
@@ -73,11 +73,10 @@ static bool add_piece(pzl_job *job, const struct fitting *fitting, uint32_t inde
 static bool find_mirror(pzl_job *job, struct kinds *kinds, uint32_t index)
 {
     struct kind *kind = &kinds->items[index];
-    static const struct turn reflection = {{ROW, COLUMN, LAYER}, {[COLUMN] = true}, true};
     struct shape image = {.voxels = pzl_alloc(job, kind->size, sizeof *image.voxels)};
     if (!image.voxels)
         return false;
-    shape_turn(&kind->orientations[0], &reflection, &image);
+    shape_turn(&kind->orientations[0], PZL_MIRROR_COLUMNS, &image);
     for (uint32_t i = index; i < kinds->count && kind->mirror == NONE; i++) {
         struct kind *other = &kinds->items[i];
         if (other->mirror == NONE && other->min == kind->min && other->max == kind->max &&

@@ -8,7 +8,7 @@ bool layout_create(pzl_job *job, const struct fitting *fitting, struct layout *l
     return layout->owner && layout->used;
 }
 
-static enum misfit try_turn(const struct fitting *fitting, const struct shape *shape, const struct turn *turn,
+static enum misfit try_turn(const struct fitting *fitting, const struct shape *shape, pzl_symmetry turn,
                             const int32_t corner[AXES], const uint32_t *owner, uint32_t mark)
 {
     enum misfit misfit = MISFIT_NONE;
@@ -26,8 +26,8 @@ static enum misfit try_turn(const struct fitting *fitting, const struct shape *s
 }
 
 /* The least of the faults that the turns leave. */
-static enum misfit try_turns(const struct fitting *fitting, const struct placement *placement, const struct turn *turns,
-                             size_t count, const uint32_t *owner, uint32_t mark)
+static enum misfit try_turns(const struct fitting *fitting, const struct placement *placement,
+                             const pzl_symmetry *turns, size_t count, const uint32_t *owner, uint32_t mark)
 {
     const struct shape *shape = &fitting->pieces[placement->piece].shape;
     int32_t corner[AXES];
@@ -35,9 +35,9 @@ static enum misfit try_turns(const struct fitting *fitting, const struct placeme
     voxels_bounds(placement->cells, placement->size, corner, extent);
     enum misfit least = MISFIT_SHAPE;
     for (size_t i = 0; i < count && least != MISFIT_NONE; i++) {
-        if (!turn_gives_extent(&turns[i], shape->extent, extent))
+        if (!pzl_symmetry_fits(turns[i], shape->extent, extent))
             continue;
-        enum misfit misfit = try_turn(fitting, shape, &turns[i], corner, owner, mark);
+        enum misfit misfit = try_turn(fitting, shape, turns[i], corner, owner, mark);
         least = misfit == MISFIT_SHAPE ? least : misfit;
     }
     return least;
@@ -48,11 +48,11 @@ enum misfit piece_lies_on(const struct fitting *fitting, const struct placement 
 {
     if (placement->size != fitting->pieces[placement->piece].shape.size)
         return MISFIT_SHAPE;
-    struct turn turns[MOST_TURNS];
+    pzl_symmetry turns[PZL_SYMMETRIES];
     enum misfit misfit = try_turns(fitting, placement, turns, fitting_turns(fitting, turns), owner, mark);
     if (misfit != MISFIT_SHAPE)
         return misfit;
-    misfit = try_turns(fitting, placement, turns, turns_list(true, true, turns), owner, mark);
+    misfit = try_turns(fitting, placement, turns, pzl_symmetries(true, true, turns), owner, mark);
     return misfit == MISFIT_SHAPE ? MISFIT_SHAPE : MISFIT_FLIPPED;
 }
 

@@ -55,13 +55,13 @@ static bool need_board(pzl_job *job, pzl_node *puzzle)
 {
     int32_t extent[AXES];
     const pzl_node *node = pzl_get(puzzle, "board");
-    if (!box_parse(pzl_text(node), extent))
+    if (!pzl_grid_parse_size(pzl_text(node), extent))
         return pzl_need_picture(puzzle, "board") != NULL;
     struct board box;
-    if (box_check(job, node, "the board", extent) != PZL_DONE || !board_create(job, &box, extent))
+    if (pzl_grid_check_size(job, node, "the board", extent) != PZL_DONE || !board_create(job, &box, extent))
         return false;
     memset(box.cells, CELL_REQUIRED, box.volume);
-    picture_write(job, puzzle, "board", &BOARD_LEGEND, extent, box.cells);
+    pzl_picture_put(job, puzzle, "board", extent, box.cells, BOARD_LEGEND.marks);
     return true;
 }
 

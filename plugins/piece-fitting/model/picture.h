@@ -20,14 +20,4 @@ extern const struct legend BOARD_LEGEND, HOLES_LEGEND, SHAPE_LEGEND, COLOUR_LEGE
 pzl_result picture_read(pzl_job *job, const pzl_node *node, const char *what, const struct legend *legend, bool ragged,
                         struct board *grid);
 
-/* Puts the values of a box of this extent under a key. */
-void picture_write(pzl_job *job, pzl_node *map, const char *key, const struct legend *legend,
-                   const int32_t extent[AXES], const uint8_t *values);
-
-/* Reads a size such as 6x10 or 3x4x5. False if the text is something else. A side too long to hold is cut down. */
-bool box_parse(const char *text, int32_t extent[AXES]);
-
-/* Reports a box that has no cells or too many. */
-pzl_result box_check(pzl_job *job, const pzl_node *where, const char *what, const int32_t extent[AXES]);
-
 #endif

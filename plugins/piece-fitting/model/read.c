@@ -13,7 +13,7 @@ static pzl_result read_matrix(pzl_job *job, const pzl_node *rows, const char *wh
 {
     size_t width = pzl_count(pzl_item(rows, 0));
     const int32_t extent[AXES] = {(int32_t)pzl_count(rows), (int32_t)width, 1};
-    pzl_result result = box_check(job, rows, what, extent);
+    pzl_result result = pzl_grid_check_size(job, rows, what, extent);
     if (result != PZL_DONE)
         return result;
     if (!board_create(job, grid, extent))

@@ -12,7 +12,7 @@ struct regions {
     uint32_t *start;      /* where each region begins in `voxels`, and where the last one ends */
 };
 
-/* Finds the regions of the cells that are not 0, in time linear in the area. False if memory runs out. */
+/* Finds the regions of the CELL_REQUIRED in a grid that has no CELL_OPTIONAL. False if memory runs out. */
 bool regions_find(pzl_job *job, const struct board *grid, struct regions *regions);
 
 #endif

@@ -2,47 +2,6 @@
 
 #include <stdlib.h>
 
-enum { AXIS_ORDERS = 6, EVEN_ORDERS = 3, REVERSALS = 1 << AXES };
-
-size_t turns_list(bool in_space, bool with_mirrors, struct turn turns[MOST_TURNS])
-{
-    static const uint8_t orders[AXIS_ORDERS][AXES] = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1}, {1, 0, 2}, {0, 2, 1}, {2, 1, 0}};
-    size_t count = 0;
-    for (int order = 0; order < AXIS_ORDERS; order++) {
-        for (int reversals = 0; reversals < REVERSALS; reversals++) {
-            struct turn turn = {.mirrors = order >= EVEN_ORDERS};
-            for (int axis = 0; axis < AXES; axis++) {
-                turn.from[axis] = orders[order][axis];
-                turn.reversed[axis] = reversals >> axis & 1;
-                turn.mirrors ^= turn.reversed[axis];
-            }
-            bool keeps_layers = turn.from[LAYER] == LAYER && !turn.reversed[LAYER];
-            if ((in_space || keeps_layers) && (with_mirrors || !turn.mirrors))
-                turns[count++] = turn;
-        }
-    }
-    return count;
-}
-
-struct voxel turn_voxel(const struct turn *turn, const int32_t extent[AXES], struct voxel voxel)
-{
-    struct voxel turned = {.colour = voxel.colour};
-    for (int axis = 0; axis < AXES; axis++) {
-        int from = turn->from[axis];
-        turned.at[axis] = turn->reversed[axis] ? extent[from] - 1 - voxel.at[from] : voxel.at[from];
-    }
-    return turned;
-}
-
-bool turn_gives_extent(const struct turn *turn, const int32_t extent[AXES], const int32_t wanted[AXES])
-{
-    for (int axis = 0; axis < AXES; axis++) {
-        if (extent[turn->from[axis]] != wanted[axis])
-            return false;
-    }
-    return true;
-}
-
 void voxels_bounds(const struct voxel *voxels, size_t size, int32_t corner[AXES], int32_t extent[AXES])
 {
     for (int axis = 0; axis < AXES; axis++) {
@@ -84,7 +43,7 @@ void shape_settle(struct shape *shape)
         qsort(shape->voxels, shape->size, sizeof *shape->voxels, voxel_compare);
 }
 
-void shape_turn(const struct shape *shape, const struct turn *turn, struct shape *turned)
+void shape_turn(const struct shape *shape, pzl_symmetry turn, struct shape *turned)
 {
     turned->size = shape->size;
     for (size_t i = 0; i < shape->size; i++)

@@ -7,12 +7,12 @@
 static void write_coloured(pzl_job *job, pzl_node *map, const char *key, const struct legend *legend,
                            const struct board *grid)
 {
-    picture_write(job, map, key, legend, grid->extent, grid->cells);
+    pzl_picture_put(job, map, key, grid->extent, grid->cells, legend->marks);
     bool coloured = false;
     for (size_t i = 0; i < grid->volume; i++)
         coloured = coloured || board_colour(grid, i) != 0;
     if (coloured)
-        picture_write(job, map, "colours", &COLOUR_LEGEND, grid->extent, grid->colours);
+        pzl_picture_put(job, map, "colours", grid->extent, grid->colours, COLOUR_LEGEND.marks);
 }
 
 static void write_number_or_any(pzl_node *map, const char *key, uint32_t number)

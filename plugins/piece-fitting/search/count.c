@@ -1,8 +1,8 @@
 #include "count.h"
 
 #include "frontier.h"
-#include "hash.h"
 
+#include <pzl/hash.h>
 #include <stdatomic.h>
 
 /* Parts differ greatly in size, so there are many more of them than workers, as long as each is worth its overhead. */
@@ -11,12 +11,12 @@ enum { POSITIONS_PER_PART = 4096, MOST_PARTS = 1 << 13, PARTS_PER_SHARD = 256, M
 /* Below this many positions a search is over before a table of frontiers could pay. */
 enum { LEAST_FOR_FRONTIERS = 1 << 17, MOST_FRONTIER_STEPS = 1 << 30 };
 
-struct crew {
+struct shard_run {
     const struct plan *plan;
     struct shard shard;
     size_t task_count;
     struct worker *workers;
-    struct harvest *harvest; /* only read while the tasks run */
+    struct collector *collector; /* only read while the tasks run */
     _Atomic uint64_t all, distinct, finished;
 };
 
@@ -32,43 +32,44 @@ static size_t parts_wanted(const struct plan *plan, struct shard shard)
 /* Each run of N parts gives one to each of N shards, from a varying start, since neighbouring runs look alike. */
 static size_t part_of_task(struct shard shard, size_t task)
 {
-    return task * shard.total + (shard.number + hash_mix(task) % shard.total) % shard.total;
+    return task * shard.total + (shard.number + pzl_mix(task) % shard.total) % shard.total;
 }
 
 static pzl_result run_part(pzl_job *job, size_t task, void *context)
 {
-    struct crew *crew = context;
-    size_t part = part_of_task(crew->shard, task);
-    struct harvest harvest = {.take = crew->harvest->take, .context = crew->harvest->context, .budget = NO_BUDGET};
+    struct shard_run *run = context;
+    size_t part = part_of_task(run->shard, task);
+    struct collector collector = {
+        .take = run->collector->take, .context = run->collector->context, .budget = NO_BUDGET};
     pzl_result result = PZL_DONE;
-    if (part < crew->plan->part_count)
-        result = plan_run(job, crew->plan, part, &crew->workers[pzl_worker(job)], &harvest);
-    crew->all += harvest.all;
-    uint64_t distinct = atomic_fetch_add(&crew->distinct, harvest.distinct) + harvest.distinct;
-    double done = (double)(atomic_fetch_add(&crew->finished, 1) + 1) / (double)crew->task_count;
+    if (part < run->plan->part_count)
+        result = plan_run(job, run->plan, part, &run->workers[pzl_worker(job)], &collector);
+    run->all += collector.all;
+    uint64_t distinct = atomic_fetch_add(&run->distinct, collector.distinct) + collector.distinct;
+    double done = (double)(atomic_fetch_add(&run->finished, 1) + 1) / (double)run->task_count;
     pzl_progress(job, done, "packing: %llu distinct so far", (unsigned long long)distinct);
     return result;
 }
 
-static pzl_result run_shard(pzl_job *job, struct plan *plan, struct shard shard, struct harvest *harvest)
+static pzl_result run_shard(pzl_job *job, struct plan *plan, struct shard shard, struct collector *collector)
 {
     pzl_result result = plan_split(job, plan, parts_wanted(plan, shard));
     if (result != PZL_DONE)
         return result;
-    struct crew crew = {.plan = plan, .shard = shard, .harvest = harvest};
-    crew.task_count = (plan->part_count + shard.total - 1) / shard.total;
-    crew.workers = pzl_alloc(job, pzl_threads(job), sizeof *crew.workers);
-    if (!crew.workers)
+    struct shard_run run = {.plan = plan, .shard = shard, .collector = collector};
+    run.task_count = (plan->part_count + shard.total - 1) / shard.total;
+    run.workers = pzl_alloc(job, pzl_threads(job), sizeof *run.workers);
+    if (!run.workers)
         return PZL_NO_MEMORY;
-    crew.workers[0] = plan->worker;
+    run.workers[0] = plan->worker;
     for (size_t i = 1; i < pzl_threads(job); i++) {
-        if (!worker_create(job, plan, &crew.workers[i]))
+        if (!worker_create(job, plan, &run.workers[i]))
             return PZL_NO_MEMORY;
     }
     pzl_progress(job, 0, "packing");
-    result = pzl_parallel(job, crew.task_count, run_part, &crew, NULL);
-    harvest->all += crew.all;
-    harvest->distinct += crew.distinct;
+    result = pzl_parallel(job, run.task_count, run_part, &run, NULL);
+    collector->all += run.all;
+    collector->distinct += run.distinct;
     return result;
 }
 
@@ -80,27 +81,27 @@ static pzl_result begin_fastest(pzl_job *job, const struct cover *cover, struct 
 
 pzl_result count_by_search(pzl_job *job, struct plan *plan, struct shard shard, struct tally *tally)
 {
-    struct harvest harvest = {0};
-    pzl_result result = run_shard(job, plan, shard, &harvest);
-    *tally = (struct tally){{{harvest.all}}, {{harvest.distinct}}};
+    struct collector collector = {0};
+    pzl_result result = run_shard(job, plan, shard, &collector);
+    *tally = (struct tally){{{collector.all}}, {{collector.distinct}}};
     return result;
 }
 
 pzl_result count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t budget, struct tally *tally,
                               bool *counted)
 {
-    struct hunt hunt = {.job = job, .budget = budget};
+    struct control control = {.job = job, .budget = budget};
     *tally = (struct tally){0};
-    for (uint32_t symmetry = 0; symmetry < plan->symmetries.count && !hunt.halted; symmetry++) {
+    for (uint32_t symmetry = 0; symmetry < plan->symmetries.count && !control.halted; symmetry++) {
         struct natural fixed;
-        frontier_count(&plan->symmetries, symmetry, &hunt, &fixed);
+        frontier_count(&plan->symmetries, symmetry, &control, &fixed);
         limbs_add(tally->distinct.limbs, NATURAL_LIMBS, fixed.limbs, NATURAL_LIMBS);
         if (symmetry == 0)
             tally->all = fixed;
     }
     natural_divide(&tally->distinct, plan->symmetries.count);
-    *counted = !hunt.halted;
-    return hunt.result;
+    *counted = !control.halted;
+    return control.result;
 }
 
 pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct tally *tally)
@@ -120,11 +121,11 @@ pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard 
     return counted ? PZL_DONE : count_by_search(job, &plan, shard, tally);
 }
 
-pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct harvest *harvest)
+pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct collector *collector)
 {
     struct plan plan;
     pzl_result result = begin_fastest(job, cover, &plan);
-    return result == PZL_DONE ? run_shard(job, &plan, shard, harvest) : result;
+    return result == PZL_DONE ? run_shard(job, &plan, shard, collector) : result;
 }
 
 static pzl_result stop_at_second(pzl_job *job, const uint32_t *path, size_t length, void *context)
@@ -132,17 +133,17 @@ static pzl_result stop_at_second(pzl_job *job, const uint32_t *path, size_t leng
     (void)job;
     (void)path;
     (void)length;
-    const struct harvest *harvest = context;
-    return harvest->distinct < 2 ? PZL_DONE : PZL_STOP;
+    const struct collector *collector = context;
+    return collector->distinct < 2 ? PZL_DONE : PZL_STOP;
 }
 
 pzl_result count_up_to_two(pzl_job *job, const struct cover *cover, uint64_t budget, uint32_t *distinct)
 {
     struct plan plan;
-    struct harvest harvest = {.take = stop_at_second, .context = &harvest, .budget = budget};
+    struct collector collector = {.take = stop_at_second, .context = &collector, .budget = budget};
     pzl_result result = plan_begin(job, cover, (struct method){.kernel = row_kernel_fastest()}, &plan);
     if (result == PZL_DONE)
-        result = plan_run(job, &plan, 0, &plan.worker, &harvest);
-    *distinct = harvest.over_budget ? NONE : (uint32_t)harvest.distinct;
-    return harvest.distinct == 2 ? PZL_DONE : result;
+        result = plan_run(job, &plan, 0, &plan.worker, &collector);
+    *distinct = collector.over_budget ? NONE : (uint32_t)collector.distinct;
+    return collector.distinct == 2 ? PZL_DONE : result;
 }

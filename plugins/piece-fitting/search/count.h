@@ -27,10 +27,10 @@ pzl_result count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t bu
                               bool *counted);
 
 /*
- * Passes each distinct solution to `harvest->take`, from any thread and with that thread's job, and adds up the
- * harvest. What those jobs emit comes in the same order on any number of threads.
+ * Passes each distinct solution to `collector->take`, from any thread and with that thread's job, and adds to its
+ * counts. What those jobs emit comes in the same order on any number of threads.
  */
-pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct harvest *harvest);
+pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct collector *collector);
 
 /* Sets `distinct` to 0, 1, or 2 for more, or to NONE if the budget does not suffice to tell. */
 pzl_result count_up_to_two(pzl_job *job, const struct cover *cover, uint64_t budget, uint32_t *distinct);

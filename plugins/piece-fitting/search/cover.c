@@ -1,7 +1,8 @@
 #include "cover.h"
 
-#include "hash.h"
 #include "placements.h"
+
+#include <pzl/hash.h>
 
 static void bound_cells(const struct board *board, struct scan *scan)
 {
@@ -119,7 +120,7 @@ static uint64_t column_hash(const struct cover *cover, uint32_t cell)
 {
     uint64_t hash = 0;
     for (uint32_t i = cover->column_start[cell]; i < cover->column_start[cell + 1]; i++)
-        hash = hash_mix(hash ^ cover->columns[i].bits) + cover->columns[i].word;
+        hash = pzl_mix(hash ^ cover->columns[i].bits) + cover->columns[i].word;
     return hash;
 }
 
@@ -138,25 +139,25 @@ static bool same_column(const struct cover *cover, uint32_t one, uint32_t other)
 }
 
 /* In a burr most cells go with their neighbours. A small cache finds those; one that it misses only costs time. */
-static bool find_telling_cells(pzl_job *job, struct cover *cover)
+static bool find_representatives(pzl_job *job, struct cover *cover)
 {
     enum { CACHE_SIZE = 1024 };
     uint32_t recent[CACHE_SIZE] = {0}; /* a cell plus 1 */
-    cover->telling = pzl_alloc(job, words_for(cover->cell_count) + 1, sizeof *cover->telling);
-    for (uint32_t cell = 0; cover->telling && cell < cover->cell_count; cell++) {
+    cover->representative = pzl_alloc(job, words_for(cover->cell_count) + 1, sizeof *cover->representative);
+    for (uint32_t cell = 0; cover->representative && cell < cover->cell_count; cell++) {
         uint32_t *earlier = &recent[column_hash(cover, cell) % CACHE_SIZE];
         if (cover_has_gap(cover, cell) || (*earlier && same_column(cover, *earlier - 1, cell)))
             continue;
         *earlier = cell + 1;
-        cover->telling[cell / WORD_BITS] |= bit_of(cell);
+        cover->representative[cell / WORD_BITS] |= bit_of(cell);
     }
-    return cover->telling != NULL;
+    return cover->representative != NULL;
 }
 
 bool cover_index(pzl_job *job, struct cover *cover)
 {
     cover->columns = NULL;
-    return build_columns(job, cover) && find_telling_cells(job, cover);
+    return build_columns(job, cover) && find_representatives(job, cover);
 }
 
 pzl_result cover_begin(pzl_job *job, const struct fitting *fitting, struct cover *cover)
@@ -185,16 +186,16 @@ uint64_t cover_hash(const struct cover *cover)
     uint64_t hash = 0;
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
         size_t site = cover->site[cell];
-        hash = hash_mix(hash ^ site) + (uint64_t)board_colour(&cover->fitting->board, site);
+        hash = pzl_mix(hash ^ site) + (uint64_t)board_colour(&cover->fitting->board, site);
     }
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
         const struct kind *kind = &cover->kinds.items[i];
-        hash = hash_mix(hash_mix(hash ^ kind->min) ^ kind->max) + kind->mirror;
+        hash = pzl_mix(pzl_mix(hash ^ kind->min) ^ kind->max) + kind->mirror;
     }
     for (uint32_t placement = 0; placement < cover->placement_count; placement++) {
-        hash = hash_mix(hash ^ cover->kind_of[placement]);
+        hash = pzl_mix(hash ^ cover->kind_of[placement]);
         for (uint32_t i = 0; i < cover_size(cover, placement); i++)
-            hash = hash_mix(hash ^ cover_cells(cover, placement)[i]);
+            hash = pzl_mix(hash ^ cover_cells(cover, placement)[i]);
     }
     return hash;
 }

@@ -53,7 +53,8 @@ struct cover {
     uint32_t *column_start; /* for each item and one past them, where the placements that cover it begin */
     struct chunk *columns;
 
-    uint64_t *telling; /* a bit for each cell without a gap, but for those whose column is that of an earlier cell */
+    /* A bit for each cell without a gap, but for those whose column is that of an earlier cell. */
+    uint64_t *representative;
 };
 
 pzl_result cover_build(pzl_job *job, const struct fitting *fitting, struct cover *cover);

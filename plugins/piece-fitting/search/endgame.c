@@ -24,10 +24,10 @@ bool endgame_create(pzl_job *job, struct walker *walker, const struct row_kernel
 
 static void report_solution(struct endgame *endgame, size_t depth)
 {
-    struct hunt *hunt = endgame->hunt;
+    struct control *control = endgame->control;
     struct walker *walker = endgame->walker;
-    hunt->found++;
-    if (!hunt->take)
+    control->found++;
+    if (!control->take)
         return;
     for (size_t i = 0; i < depth; i++) {
         uint32_t row = endgame->first_row[lowest_bit(endgame->laid[i])];
@@ -35,7 +35,7 @@ static void report_solution(struct endgame *endgame, size_t depth)
             row++;
         walker->path[walker->depth + i] = endgame->placement_of[row];
     }
-    hunt->take(hunt, walker->path, walker->depth + depth);
+    control->take(control, walker->path, walker->depth + depth);
 }
 
 /* The room that a list takes on the stack, so that the next one begins on a cache line. */
@@ -50,7 +50,7 @@ static void explore(struct endgame *endgame, uint64_t *rows, size_t count, struc
     uint64_t *options = rows + padded(count);
     size_t viable = endgame->kernel->branch(rows, count, demand, options);
     uint64_t *next_rows = options + padded(count);
-    for (size_t i = 0; i < viable && hunt_spend(endgame->hunt, 2); i++) {
+    for (size_t i = 0; i < viable && control_spend(endgame->control, 2); i++) {
         uint64_t option = options[i];
         uint64_t kind_bit = option & ~endgame->cell_bits;
         uint32_t kind = lowest_bit(kind_bit);
@@ -122,7 +122,7 @@ static uint32_t list_rows(struct endgame *endgame)
     return count;
 }
 
-bool endgame_search(struct endgame *endgame, struct hunt *hunt)
+bool endgame_search(struct endgame *endgame, struct control *control)
 {
     const struct walker *walker = endgame->walker;
     if (walker->open_count == 0 || walker->open_count + walker->kinds_left > ROW_BITS)
@@ -131,8 +131,8 @@ bool endgame_search(struct endgame *endgame, struct hunt *hunt)
     uint32_t count = list_rows(endgame);
     if (count == NONE)
         return false;
-    endgame->hunt = hunt;
-    if (hunt_spend(hunt, 1 + count / ROWS_PER_STEP))
+    endgame->control = control;
+    if (control_spend(control, 1 + count / ROWS_PER_STEP))
         explore(endgame, endgame->stack, count, demand, 0);
     return true;
 }

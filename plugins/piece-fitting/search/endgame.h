@@ -9,13 +9,13 @@
 #ifndef PIECES_ENDGAME_H
 #define PIECES_ENDGAME_H
 
-#include "hunt.h"
+#include "control.h"
 #include "rows.h"
 #include "walker.h"
 
 struct endgame {
     const struct row_kernel *kernel;
-    struct hunt *hunt;
+    struct control *control;
     struct walker *walker;
 
     uint64_t *stack; /* begins with the first list */
@@ -34,6 +34,6 @@ struct endgame {
 bool endgame_create(pzl_job *job, struct walker *walker, const struct row_kernel *kernel, struct endgame *endgame);
 
 /* Searches everything below the walker's position. False, having done nothing, if that is too large. */
-bool endgame_search(struct endgame *endgame, struct hunt *hunt);
+bool endgame_search(struct endgame *endgame, struct control *control);
 
 #endif

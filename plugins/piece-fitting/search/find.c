@@ -5,9 +5,9 @@
 #include "find.h"
 
 #include "frontier.h"
-#include "hash.h"
 #include "plan.h"
 
+#include <pzl/hash.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,9 +35,9 @@ static int ascending(const void *one, const void *other)
 }
 
 /* Sprawling pieces that must be used go first, which keeps the compact ones for the cramped end. */
-static void shuffle_awkward_first(struct hunt *hunt, uint32_t *options, size_t count)
+static void shuffle_awkward_first(struct control *control, uint32_t *options, size_t count)
 {
-    struct finder *finder = hunt->context;
+    struct finder *finder = control->context;
     for (size_t i = 0; i < count; i++) {
         const struct kind *kind = &finder->cover->kinds.items[finder->cover->kind_of[options[i]]];
         uint64_t box = 0;
@@ -46,7 +46,7 @@ static void shuffle_awkward_first(struct hunt *hunt, uint32_t *options, size_t c
             box = (uint64_t)extent[ROW] * extent[COLUMN] * extent[LAYER];
         }
         uint64_t ease = box < LARGEST_BOX ? LARGEST_BOX - box : 0;
-        finder->keys[i] = (ease * BOX_WEIGHT + hash_mix(finder->noise++) % NOISE_RANGE) << 32 | options[i];
+        finder->keys[i] = (ease * BOX_WEIGHT + pzl_mix(finder->noise++) % NOISE_RANGE) << 32 | options[i];
     }
     qsort(finder->keys, count, sizeof *finder->keys, ascending);
     for (size_t i = 0; i < count; i++)
@@ -63,21 +63,21 @@ static pzl_result keep_solution(pzl_job *job, const uint32_t *path, size_t lengt
     return PZL_STOP;
 }
 
-static void keep_and_halt(struct hunt *hunt, const uint32_t *path, size_t length)
+static void keep_and_halt(struct control *control, const uint32_t *path, size_t length)
 {
-    hunt_halt(hunt, keep_solution(hunt->job, path, length, hunt->context));
+    control_halt(control, keep_solution(control->job, path, length, control->context));
 }
 
 /* The first attempt keeps the board's own order, which suits large and regular tilings. */
 static pzl_result restart(pzl_job *job, struct finder *finder, uint64_t budget)
 {
-    struct hunt hunt = {.job = job, .budget = budget, .take = keep_and_halt, .context = finder};
-    hunt.arrange = finder->attempts++ > 0 ? shuffle_awkward_first : NULL;
-    searcher_run(finder->searcher, &hunt);
-    finder->steps += hunt.steps;
-    if (!hunt.halted)
+    struct control control = {.job = job, .budget = budget, .take = keep_and_halt, .context = finder};
+    control.arrange = finder->attempts++ > 0 ? shuffle_awkward_first : NULL;
+    searcher_run(finder->searcher, &control);
+    finder->steps += control.steps;
+    if (!control.halted)
         finder->find->finding = PACKING_IMPOSSIBLE;
-    return hunt.result;
+    return control.result;
 }
 
 static pzl_result make_plan(pzl_job *job, struct finder *finder)
@@ -93,14 +93,14 @@ static pzl_result make_plan(pzl_job *job, struct finder *finder)
 static pzl_result search_systematically(pzl_job *job, struct finder *finder, uint64_t budget)
 {
     struct plan *plan = &finder->plan;
-    struct harvest harvest = {.take = keep_solution, .context = finder};
+    struct collector collector = {.take = keep_solution, .context = finder};
     pzl_result result = plan->cover ? PZL_DONE : make_plan(job, finder);
-    while (result == PZL_DONE && finder->parts_done < plan->part_count && harvest.steps < budget) {
-        harvest.budget = budget - harvest.steps;
-        result = plan_run(job, plan, finder->parts_done, &plan->worker, &harvest);
-        finder->parts_done += result == PZL_DONE && !harvest.over_budget;
+    while (result == PZL_DONE && finder->parts_done < plan->part_count && collector.steps < budget) {
+        collector.budget = budget - collector.steps;
+        result = plan_run(job, plan, finder->parts_done, &plan->worker, &collector);
+        finder->parts_done += result == PZL_DONE && !collector.over_budget;
     }
-    finder->steps += harvest.steps;
+    finder->steps += collector.steps;
     if (result == PZL_DONE && finder->parts_done == plan->part_count)
         finder->find->finding = PACKING_IMPOSSIBLE;
     return result;
@@ -109,11 +109,11 @@ static pzl_result search_systematically(pzl_job *job, struct finder *finder, uin
 /* Where copies of few shapes almost tile a board, a search drowns in near misses that a count passes over. */
 static pzl_result rule_out_by_frontiers(pzl_job *job, struct finder *finder, uint64_t budget)
 {
-    struct hunt hunt = {.job = job, .budget = budget};
-    if (!frontier_reaches_end(&finder->plan.symmetries, &hunt) && !hunt.halted)
+    struct control control = {.job = job, .budget = budget};
+    if (!frontier_reaches_end(&finder->plan.symmetries, &control) && !control.halted)
         finder->find->finding = PACKING_IMPOSSIBLE;
-    finder->steps += hunt.steps;
-    return hunt.result;
+    finder->steps += control.steps;
+    return control.result;
 }
 
 static pzl_result play_round(pzl_job *job, struct finder *finder, int round)

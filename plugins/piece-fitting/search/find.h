@@ -2,8 +2,8 @@
 #ifndef PIECES_FIND_H
 #define PIECES_FIND_H
 
+#include "control.h"
 #include "cover.h"
-#include "hunt.h"
 
 enum finding { PACKING_FOUND, PACKING_IMPOSSIBLE, PACKING_UNDECIDED };
 

@@ -1,7 +1,6 @@
 #include "frontier.h"
 
-#include "hash.h"
-
+#include <pzl/hash.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,7 +35,7 @@ struct table {
 struct frontier {
     const struct symmetries *symmetries;
     uint32_t symmetry;
-    struct hunt *hunt;
+    struct control *control;
     uint32_t *orbit_of, *orbit_size, orbit_count;
     struct counter *counters;
     uint64_t counters_start, overflow_bits;
@@ -114,7 +113,7 @@ static void add_move(struct frontier *frontier, uint32_t placement)
     for (uint32_t i = 0; i < cover_size(cover, placement); i++) {
         uint32_t offset = frontier->orbit_of[cells[i]] - move.orbit;
         if (offset >= WINDOW) {
-            hunt_halt(frontier->hunt, PZL_DONE);
+            control_halt(frontier->control, PZL_DONE);
             return;
         }
         if (!(move.key[offset / WORD_BITS] & bit_of(offset)))
@@ -124,11 +123,11 @@ static void add_move(struct frontier *frontier, uint32_t placement)
     if (volume != 0)
         return;
     frontier->moves =
-        pzl_grow(frontier->hunt->job, frontier->moves, frontier->move_count, &frontier->move_capacity, sizeof move);
+        pzl_grow(frontier->control->job, frontier->moves, frontier->move_count, &frontier->move_capacity, sizeof move);
     if (frontier->moves)
         frontier->moves[frontier->move_count++] = move;
     else
-        hunt_halt(frontier->hunt, PZL_NO_MEMORY);
+        control_halt(frontier->control, PZL_NO_MEMORY);
 }
 
 static uint64_t *entry_at(const struct table *table, size_t index)
@@ -136,21 +135,23 @@ static uint64_t *entry_at(const struct table *table, size_t index)
     return table->entries + index * (KEY_WORDS + table->limbs);
 }
 
+static bool has_key(const void *table, size_t index, const void *key)
+{
+    return memcmp(entry_at(table, index), key, KEY_WORDS * sizeof(uint64_t)) == 0;
+}
+
 static uint32_t *slot_for(const struct table *table, const uint64_t key[KEY_WORDS])
 {
-    size_t mask = 2 * table->capacity - 1;
-    size_t slot = hash_mix(key[NEAR] + hash_mix(key[FAR] + hash_mix(key[COUNTERS]))) & mask;
-    while (table->slots[slot] && memcmp(entry_at(table, table->slots[slot] - 1), key, KEY_WORDS * sizeof *key) != 0)
-        slot = (slot + 1) & mask;
-    return &table->slots[slot];
+    uint64_t hash = pzl_mix(key[NEAR] + pzl_mix(key[FAR] + key[COUNTERS] * PZL_GOLDEN_RATIO));
+    return pzl_hash_slot(table->slots, 2 * table->capacity, hash, has_key, table, key);
 }
 
 /* Tables come and go with every cell, so they use the heap and not the job's memory. */
-static bool resize(struct table *table, size_t capacity, struct hunt *hunt)
+static bool resize(struct table *table, size_t capacity, struct control *control)
 {
     size_t words = capacity * (KEY_WORDS + table->limbs);
     if (words > MOST_TABLE_WORDS) {
-        hunt_halt(hunt, PZL_DONE);
+        control_halt(control, PZL_DONE);
         return false;
     }
     uint64_t *entries = realloc(table->entries, words * sizeof *entries);
@@ -158,7 +159,7 @@ static bool resize(struct table *table, size_t capacity, struct hunt *hunt)
     free(table->slots);
     table->slots = calloc(2 * capacity, sizeof *table->slots);
     if (!entries || !table->slots) {
-        hunt_halt(hunt, PZL_NO_MEMORY);
+        control_halt(control, PZL_NO_MEMORY);
         return false;
     }
     table->capacity = capacity;
@@ -168,9 +169,9 @@ static bool resize(struct table *table, size_t capacity, struct hunt *hunt)
 }
 
 static void add_ways(struct table *table, const uint64_t key[KEY_WORDS], const uint64_t *ways, size_t limbs,
-                     struct hunt *hunt)
+                     struct control *control)
 {
-    if (!hunt_spend(hunt, 1) || (table->count == table->capacity && !resize(table, 2 * table->capacity, hunt)))
+    if (!control_spend(control, 1) || (table->count == table->capacity && !resize(table, 2 * table->capacity, control)))
         return;
     uint32_t *slot = slot_for(table, key);
     if (!*slot) {
@@ -183,7 +184,7 @@ static void add_ways(struct table *table, const uint64_t key[KEY_WORDS], const u
 }
 
 /* Empties `next`, with room for the counts that follow from `table`. */
-static bool prepare_next(const struct table *table, struct table *next, struct hunt *hunt)
+static bool prepare_next(const struct table *table, struct table *next, struct control *control)
 {
     uint64_t top_limbs = 0;
     for (size_t i = 0; i < table->count; i++)
@@ -191,20 +192,21 @@ static bool prepare_next(const struct table *table, struct table *next, struct h
     next->count = 0;
     next->limbs = table->limbs + (top_limbs >> (WORD_BITS - HEADROOM_BITS) != 0);
     if (next->limbs == NATURAL_LIMBS) {
-        hunt_halt(hunt, pzl_error(hunt->job, NULL, "limit", "counting needs numbers of more than 1200 digits"));
+        control_halt(control,
+                     pzl_error(control->job, NULL, "limit", "counting needs numbers of more than 1200 digits"));
         return false;
     }
     size_t capacity = FIRST_CAPACITY;
     while (capacity < table->count)
         capacity *= 2;
-    return resize(next, capacity, hunt);
+    return resize(next, capacity, control);
 }
 
 static void cover_orbit(const struct frontier *frontier, const struct move *moves, size_t move_count,
                         const struct table *table, struct table *next)
 {
     static const struct move already_covered = {0};
-    for (size_t i = 0; i < table->count && hunt_spend(frontier->hunt, 1 + move_count / WORD_BITS); i++) {
+    for (size_t i = 0; i < table->count && control_spend(frontier->control, 1 + move_count / WORD_BITS); i++) {
         const uint64_t *entry = entry_at(table, i);
         bool covered = entry[NEAR] & 1;
         for (size_t k = 0; k < (covered ? 1 : move_count); k++) {
@@ -215,7 +217,7 @@ static void cover_orbit(const struct frontier *frontier, const struct move *move
             uint64_t near = entry[NEAR] | laid[NEAR];
             uint64_t far = entry[FAR] | laid[FAR];
             const uint64_t key[KEY_WORDS] = {near >> 1 | far << (WORD_BITS - 1), far >> 1, counters};
-            add_ways(next, key, frontier->saturates ? &one_way : entry + KEY_WORDS, table->limbs, frontier->hunt);
+            add_ways(next, key, frontier->saturates ? &one_way : entry + KEY_WORDS, table->limbs, frontier->control);
         }
     }
 }
@@ -233,22 +235,22 @@ static bool has_enough_copies(const struct frontier *frontier, uint64_t counters
 
 static void carry_table(const struct frontier *frontier, struct natural *count)
 {
-    struct hunt *hunt = frontier->hunt;
+    struct control *control = frontier->control;
     struct table tables[2] = {{.limbs = 1}, {.limbs = 1}};
     struct table *table = &tables[0];
-    if (resize(table, FIRST_CAPACITY, hunt))
-        add_ways(table, (uint64_t[KEY_WORDS]){[COUNTERS] = frontier->counters_start}, &one_way, 1, hunt);
+    if (resize(table, FIRST_CAPACITY, control))
+        add_ways(table, (uint64_t[KEY_WORDS]){[COUNTERS] = frontier->counters_start}, &one_way, 1, control);
     size_t end = 0;
-    for (uint32_t orbit = 0; orbit < frontier->orbit_count && !hunt->halted; orbit++) {
+    for (uint32_t orbit = 0; orbit < frontier->orbit_count && !control->halted; orbit++) {
         size_t first = end;
         while (end < frontier->move_count && frontier->moves[end].orbit == orbit)
             end++;
         struct table *next = &tables[table == &tables[0]];
-        if (prepare_next(table, next, hunt))
+        if (prepare_next(table, next, control))
             cover_orbit(frontier, end > first ? &frontier->moves[first] : NULL, end - first, table, next);
         table = next;
     }
-    for (size_t i = 0; i < table->count && !hunt->halted; i++) {
+    for (size_t i = 0; i < table->count && !control->halted; i++) {
         if (has_enough_copies(frontier, entry_at(table, i)[COUNTERS]))
             limbs_add(count->limbs, NATURAL_LIMBS, entry_at(table, i) + KEY_WORDS, table->limbs);
     }
@@ -261,32 +263,33 @@ static void carry_table(const struct frontier *frontier, struct natural *count)
 static void run(struct frontier *frontier, struct natural *count)
 {
     const struct cover *cover = frontier->symmetries->cover;
-    struct hunt *hunt = frontier->hunt;
+    struct control *control = frontier->control;
     *count = (struct natural){{0}};
-    frontier->orbit_of = pzl_alloc(hunt->job, cover->cell_count + 1, sizeof *frontier->orbit_of);
-    frontier->orbit_size = pzl_alloc(hunt->job, cover->cell_count + 1, sizeof *frontier->orbit_size);
-    frontier->counters = pzl_alloc(hunt->job, cover->kinds.count + 1, sizeof *frontier->counters);
+    frontier->orbit_of = pzl_alloc(control->job, cover->cell_count + 1, sizeof *frontier->orbit_of);
+    frontier->orbit_size = pzl_alloc(control->job, cover->cell_count + 1, sizeof *frontier->orbit_size);
+    frontier->counters = pzl_alloc(control->job, cover->kinds.count + 1, sizeof *frontier->counters);
     if (!frontier->orbit_of || !frontier->orbit_size || !frontier->counters) {
-        hunt_halt(hunt, PZL_NO_MEMORY);
+        control_halt(control, PZL_NO_MEMORY);
         return;
     }
     number_orbits(frontier);
     if (!lay_out_counters(frontier))
-        hunt_halt(hunt, PZL_DONE);
-    for (uint32_t placement = 0; placement < cover->placement_count && hunt_spend(hunt, 1); placement++)
+        control_halt(control, PZL_DONE);
+    for (uint32_t placement = 0; placement < cover->placement_count && control_spend(control, 1); placement++)
         add_move(frontier, placement);
-    if (!hunt->halted)
+    if (!control->halted)
         carry_table(frontier, count);
 }
 
-void frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct hunt *hunt, struct natural *count)
+void frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct control *control,
+                    struct natural *count)
 {
-    run(&(struct frontier){.symmetries = symmetries, .symmetry = symmetry, .hunt = hunt}, count);
+    run(&(struct frontier){.symmetries = symmetries, .symmetry = symmetry, .control = control}, count);
 }
 
-bool frontier_reaches_end(const struct symmetries *symmetries, struct hunt *hunt)
+bool frontier_reaches_end(const struct symmetries *symmetries, struct control *control)
 {
     struct natural ways;
-    run(&(struct frontier){.symmetries = symmetries, .hunt = hunt, .saturates = true}, &ways);
+    run(&(struct frontier){.symmetries = symmetries, .control = control, .saturates = true}, &ways);
     return !natural_is_zero(&ways);
 }

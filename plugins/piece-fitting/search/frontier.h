@@ -11,18 +11,19 @@
 #ifndef PIECES_FRONTIER_H
 #define PIECES_FRONTIER_H
 
-#include "hunt.h"
+#include "control.h"
 #include "natural.h"
 #include "symmetry.h"
 
 /*
- * Counts the solutions that a symmetry fixes; for the identity, all of them. Halts the hunt if the frontiers are too
+ * Counts the solutions that a symmetry fixes; for the identity, all of them. Halts the search if the frontiers are too
  * wide or too many, and with the error `limit` if the count is too large to hold.
  */
-void frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct hunt *hunt, struct natural *count);
+void frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct control *control,
+                    struct natural *count);
 
-/* Whether there is a solution, unless the hunt is halted for the frontiers. */
-bool frontier_reaches_end(const struct symmetries *symmetries, struct hunt *hunt);
+/* Whether there is a solution, unless the search is halted for the frontiers. */
+bool frontier_reaches_end(const struct symmetries *symmetries, struct control *control);
 
 /* Whether some piece comes in several copies. Otherwise hardly two packings share a frontier. */
 bool frontier_may_help(const struct cover *cover);

@@ -96,9 +96,9 @@ pzl_result plan_begin(pzl_job *job, const struct cover *cover, struct method met
     if (root->group != TRIVIAL_GROUP && !break_symmetry(job, plan, root))
         return PZL_NO_MEMORY;
     go_to(&plan->worker, root);
-    struct hunt hunt = {.job = job, .budget = NO_BUDGET};
-    plan->estimate = searcher_estimate(plan->worker.searcher, &hunt);
-    return hunt.result;
+    struct control control = {.job = job, .budget = NO_BUDGET};
+    plan->estimate = searcher_estimate(plan->worker.searcher, &control);
+    return control.result;
 }
 
 /* Prefixes that are waiting, first in first out. */
@@ -216,45 +216,46 @@ pzl_result plan_split(pzl_job *job, struct plan *plan, size_t wanted)
 struct part_run {
     const struct prefix *prefix;
     struct worker *worker;
-    struct harvest *harvest;
+    struct collector *collector;
 };
 
-static void take_if_least(struct hunt *hunt, const uint32_t *path, size_t length)
+static void take_if_least(struct control *control, const uint32_t *path, size_t length)
 {
-    const struct part_run *run = hunt->context;
+    const struct part_run *run = control->context;
     struct comparer *comparer = &run->worker->comparer;
     uint32_t own_symmetries = comparer_judge(comparer, run->prefix->group, run->prefix->pivot, path, length);
     if (own_symmetries == 0)
         return;
-    run->harvest->distinct++;
-    run->harvest->all += comparer->symmetries->count / own_symmetries;
+    run->collector->distinct++;
+    run->collector->all += comparer->symmetries->count / own_symmetries;
     pzl_result result =
-        run->harvest->take ? run->harvest->take(hunt->job, path, length, run->harvest->context) : PZL_DONE;
+        run->collector->take ? run->collector->take(control->job, path, length, run->collector->context) : PZL_DONE;
     if (result != PZL_DONE)
-        hunt_halt(hunt, result);
+        control_halt(control, result);
 }
 
-static bool admit_if_least(struct hunt *hunt, const uint32_t *path, size_t length)
+static bool admit_if_least(struct control *control, const uint32_t *path, size_t length)
 {
-    const struct part_run *run = hunt->context;
+    const struct part_run *run = control->context;
     return comparer_admits(&run->worker->comparer, run->prefix->group, run->prefix->pivot, path, length);
 }
 
-pzl_result plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker, struct harvest *harvest)
+pzl_result plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker,
+                    struct collector *collector)
 {
-    struct part_run run = {plan->parts[part], worker, harvest};
-    struct hunt hunt = {.job = job, .budget = harvest->budget, .context = &run};
-    if (harvest->take || run.prefix->group != TRIVIAL_GROUP)
-        hunt.take = take_if_least;
+    struct part_run run = {plan->parts[part], worker, collector};
+    struct control control = {.job = job, .budget = collector->budget, .context = &run};
+    if (collector->take || run.prefix->group != TRIVIAL_GROUP)
+        control.take = take_if_least;
     if (run.prefix->group != TRIVIAL_GROUP && plan->cover->cell_count <= WHOLE_BOARD_CELLS)
-        hunt.admit = admit_if_least;
+        control.admit = admit_if_least;
     go_to(worker, run.prefix);
-    searcher_run(worker->searcher, &hunt);
-    if (!hunt.take) {
-        harvest->distinct += hunt.found;
-        harvest->all += hunt.found * plan->symmetries.count;
+    searcher_run(worker->searcher, &control);
+    if (!control.take) {
+        collector->distinct += control.found;
+        collector->all += control.found * plan->symmetries.count;
     }
-    harvest->steps += hunt.steps;
-    harvest->over_budget = hunt.halted && hunt.result == PZL_DONE;
-    return hunt.result;
+    collector->steps += control.steps;
+    collector->over_budget = control.halted && control.result == PZL_DONE;
+    return control.result;
 }

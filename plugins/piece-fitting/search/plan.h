@@ -47,7 +47,7 @@ struct plan {
 };
 
 /* What becomes of the distinct solutions of a part. */
-struct harvest {
+struct collector {
     /* May be NULL. Any result but PZL_DONE ends the search. */
     pzl_result (*take)(pzl_job *job, const uint32_t *path, size_t length, void *context);
     void *context;
@@ -69,6 +69,7 @@ pzl_result plan_split(pzl_job *job, struct plan *plan, size_t wanted);
 /* False if memory runs out. */
 bool worker_create(pzl_job *job, const struct plan *plan, struct worker *worker);
 
-pzl_result plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker, struct harvest *harvest);
+pzl_result plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker,
+                    struct collector *collector);
 
 #endif

@@ -1,6 +1,6 @@
 #include "reduction.h"
 
-#include "hunt.h"
+#include "control.h"
 #include "symmetry.h"
 #include "walker.h"
 
@@ -15,11 +15,11 @@ bool reduction_may_help(const struct cover *cover)
 }
 
 /* Returns whether any placement was banned. Its images go with it, whatever the order of the trials. */
-static bool ban_dead_ends(const struct symmetries *symmetries, struct walker *walker, struct hunt *hunt)
+static bool ban_dead_ends(const struct symmetries *symmetries, struct walker *walker, struct control *control)
 {
     const struct cover *cover = walker->cover;
     bool banned = false;
-    for (uint32_t placement = 0; placement < cover->placement_count && hunt_spend(hunt, WORD_BITS); placement++) {
+    for (uint32_t placement = 0; placement < cover->placement_count && control_spend(control, WORD_BITS); placement++) {
         if (cover->kind_of[placement] == cover->gap || !walker_is_live(walker, placement))
             continue;
         walker_lay(walker, placement);
@@ -58,14 +58,14 @@ pzl_result reduction_apply(pzl_job *job, struct cover *cover)
 {
     struct symmetries symmetries;
     struct walker walker;
-    struct hunt hunt = {.job = job, .budget = NO_BUDGET};
+    struct control control = {.job = job, .budget = NO_BUDGET};
     if (!symmetries_find(job, cover, &symmetries) || !walker_create(job, cover, &walker))
         return PZL_NO_MEMORY;
     int passes = 0;
-    while (passes < MOST_PASSES && ban_dead_ends(&symmetries, &walker, &hunt))
+    while (passes < MOST_PASSES && ban_dead_ends(&symmetries, &walker, &control))
         passes++;
-    if (hunt.halted)
-        return hunt.result;
+    if (control.halted)
+        return control.result;
     keep_live_placements(cover, &walker);
     return cover_index(job, cover) ? PZL_DONE : PZL_NO_MEMORY;
 }

@@ -66,16 +66,9 @@ static size_t narrow(const uint64_t *rows, size_t count, uint64_t taken, uint64_
     return total;
 }
 
-const struct row_kernel *row_kernel_portable(void)
-{
-    static const struct row_kernel kernel = {"portable", branch, narrow};
-    return &kernel;
-}
+const struct row_kernel ROWS_PORTABLE = {"portable", branch, narrow};
 
 const struct row_kernel *row_kernel_fastest(void)
 {
-    const struct row_kernel *kernel = row_kernel_avx512();
-    if (!kernel)
-        kernel = row_kernel_avx2();
-    return kernel ? kernel : row_kernel_portable();
+    return PZL_IF_AVX512(&ROWS_AVX512, PZL_IF_AVX2(&ROWS_AVX2, &ROWS_PORTABLE));
 }

@@ -8,6 +8,7 @@
 #ifndef PIECES_ROWS_H
 #define PIECES_ROWS_H
 
+#include <pzl/cpu.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -36,10 +37,9 @@ struct row_kernel {
     size_t (*narrow)(const uint64_t *rows, size_t count, uint64_t taken, uint64_t *kept);
 };
 
-/* Each vector version is NULL where this CPU lacks its instructions. */
-const struct row_kernel *row_kernel_portable(void);
-const struct row_kernel *row_kernel_avx2(void);
-const struct row_kernel *row_kernel_avx512(void);
+/* Name a vector version only inside PZL_IF_AVX2 or PZL_IF_AVX512. */
+extern const struct row_kernel ROWS_PORTABLE, ROWS_AVX2, ROWS_AVX512;
+
 const struct row_kernel *row_kernel_fastest(void);
 
 #endif

@@ -4,8 +4,7 @@
 #ifdef __x86_64__
 
 #include <immintrin.h>
-
-#define VECTOR_CODE __attribute__((target("avx2,popcnt,bmi")))
+#include <pzl/cpu.h>
 
 enum { LANES = 4, ALL_LANES = 15 };
 
@@ -29,18 +28,18 @@ static const _Alignas(32) int32_t to_front[ALL_LANES + 1][2 * LANES] = {
     {0, 1, 2, 3, 4, 5, 6, 7},
 };
 
-VECTOR_CODE static __m256i load(const void *from)
+PZL_AVX2 static __m256i load(const void *from)
 {
     return _mm256_loadu_si256(from);
 }
 
-VECTOR_CODE static __m256i lanes_without(__m256i some, __m256i bits)
+PZL_AVX2 static __m256i lanes_without(__m256i some, __m256i bits)
 {
     return _mm256_cmpeq_epi64(_mm256_and_si256(some, bits), _mm256_setzero_si256());
 }
 
 /* Copies the rows without `bits`, or with `invert` set to ALL_LANES the others. */
-VECTOR_CODE static size_t sift(const uint64_t *rows, size_t count, uint64_t bits, unsigned invert, uint64_t *out)
+PZL_AVX2 static size_t sift(const uint64_t *rows, size_t count, uint64_t bits, unsigned invert, uint64_t *out)
 {
     const __m256i tested = _mm256_set1_epi64x((long long)bits);
     size_t total = 0;
@@ -54,7 +53,7 @@ VECTOR_CODE static size_t sift(const uint64_t *rows, size_t count, uint64_t bits
 }
 
 /* Gives a byte for each of 32 bits: all ones where the bit is set. */
-VECTOR_CODE static __m256i spread(uint32_t bits)
+PZL_AVX2 static __m256i spread(uint32_t bits)
 {
     const __m256i byte_of = _mm256_setr_epi64x(0, 0x0101010101010101, 0x0202020202020202, 0x0303030303030303);
     const __m256i bit_of = _mm256_set1_epi64x((long long)0x8040201008040201);
@@ -62,13 +61,13 @@ VECTOR_CODE static __m256i spread(uint32_t bits)
     return _mm256_cmpeq_epi8(_mm256_and_si256(bytes, bit_of), bit_of);
 }
 
-VECTOR_CODE static __m256i rank(__m256i fits, uint32_t candidates)
+PZL_AVX2 static __m256i rank(__m256i fits, uint32_t candidates)
 {
     __m256i capped = _mm256_min_epu8(fits, _mm256_set1_epi8((char)ROW_MOST_FITS));
     return _mm256_or_si256(capped, spread(~candidates));
 }
 
-VECTOR_CODE static uint64_t scarcest_item(const uint64_t *rows, size_t count, uint64_t candidates)
+PZL_AVX2 static uint64_t scarcest_item(const uint64_t *rows, size_t count, uint64_t candidates)
 {
     __m256i low = _mm256_setzero_si256();
     __m256i high = low;
@@ -88,7 +87,7 @@ VECTOR_CODE static uint64_t scarcest_item(const uint64_t *rows, size_t count, ui
     return _blsi_u64(scarcest << 32 | (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(low, least)));
 }
 
-VECTOR_CODE static size_t branch(const uint64_t *rows, size_t count, struct demand demand, uint64_t *options)
+PZL_AVX2 static size_t branch(const uint64_t *rows, size_t count, struct demand demand, uint64_t *options)
 {
     size_t fits = sift(rows, count, scarcest_item(rows, count, demand.needed & demand.exclusive), ALL_LANES, options);
     size_t viable = 0;
@@ -110,7 +109,7 @@ VECTOR_CODE static size_t branch(const uint64_t *rows, size_t count, struct dema
     return viable;
 }
 
-VECTOR_CODE static size_t narrow(const uint64_t *rows, size_t count, uint64_t taken, uint64_t *kept)
+PZL_AVX2 static size_t narrow(const uint64_t *rows, size_t count, uint64_t taken, uint64_t *kept)
 {
     size_t padding = -count % LANES; /* it clashes with nothing, and comes along */
     size_t total = sift(rows, count, taken, 0, kept) - padding;
@@ -119,17 +118,6 @@ VECTOR_CODE static size_t narrow(const uint64_t *rows, size_t count, uint64_t ta
     return total;
 }
 
-const struct row_kernel *row_kernel_avx2(void)
-{
-    static const struct row_kernel kernel = {"avx2", branch, narrow};
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? &kernel : NULL;
-}
-
-#else
-
-const struct row_kernel *row_kernel_avx2(void)
-{
-    return NULL;
-}
+const struct row_kernel ROWS_AVX2 = {"avx2", branch, narrow};
 
 #endif

@@ -4,8 +4,7 @@
 #ifdef __x86_64__
 
 #include <immintrin.h>
-
-#define VECTOR_CODE __attribute__((target("avx512f,avx512bw,avx512vbmi,avx512bitalg,gfni,popcnt,bmi")))
+#include <pzl/cpu.h>
 
 enum { LANES = 8 };
 
@@ -13,7 +12,7 @@ enum { LANES = 8 };
  * Eight rows are a matrix of 8 by 64 bits. A byte shuffle and a bit transposition turn it into 64 bytes, one for each
  * item with a bit for each row, so a population count of the bytes counts the fits of all items.
  */
-VECTOR_CODE static uint64_t scarcest_item(const uint64_t *rows, size_t count, uint64_t candidates)
+PZL_AVX512 static uint64_t scarcest_item(const uint64_t *rows, size_t count, uint64_t candidates)
 {
     const __m512i bytes_by_rank =
         _mm512_setr_epi64(0x3830282018100800, 0x3931292119110901, 0x3a322a221a120a02, 0x3b332b231b130b03,
@@ -32,7 +31,7 @@ VECTOR_CODE static uint64_t scarcest_item(const uint64_t *rows, size_t count, ui
     return _blsi_u64(_mm512_cmpeq_epi8_mask(fits, _mm512_broadcastb_epi8(least)));
 }
 
-VECTOR_CODE static size_t rows_covering(const uint64_t *rows, size_t count, uint64_t item, uint64_t *options)
+PZL_AVX512 static size_t rows_covering(const uint64_t *rows, size_t count, uint64_t item, uint64_t *options)
 {
     const __m512i wanted = _mm512_set1_epi64((long long)item);
     size_t total = 0;
@@ -45,7 +44,7 @@ VECTOR_CODE static size_t rows_covering(const uint64_t *rows, size_t count, uint
     return total;
 }
 
-VECTOR_CODE static size_t branch(const uint64_t *rows, size_t count, struct demand demand, uint64_t *options)
+PZL_AVX512 static size_t branch(const uint64_t *rows, size_t count, struct demand demand, uint64_t *options)
 {
     size_t fits = rows_covering(rows, count, scarcest_item(rows, count, demand.needed & demand.exclusive), options);
     size_t viable = 0;
@@ -63,7 +62,7 @@ VECTOR_CODE static size_t branch(const uint64_t *rows, size_t count, struct dema
     return viable;
 }
 
-VECTOR_CODE static size_t narrow(const uint64_t *rows, size_t count, uint64_t taken, uint64_t *kept)
+PZL_AVX512 static size_t narrow(const uint64_t *rows, size_t count, uint64_t taken, uint64_t *kept)
 {
     const __m512i clash = _mm512_set1_epi64((long long)taken);
     size_t total = 0;
@@ -78,19 +77,6 @@ VECTOR_CODE static size_t narrow(const uint64_t *rows, size_t count, uint64_t ta
     return total;
 }
 
-const struct row_kernel *row_kernel_avx512(void)
-{
-    static const struct row_kernel kernel = {"avx512", branch, narrow};
-    int usable = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
-                 __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("gfni");
-    return usable ? &kernel : NULL;
-}
-
-#else
-
-const struct row_kernel *row_kernel_avx512(void)
-{
-    return NULL;
-}
+const struct row_kernel ROWS_AVX512 = {"avx512", branch, narrow};
 
 #endif

@@ -1,6 +1,6 @@
 #include "searcher.h"
 
-#include "hash.h"
+#include <pzl/hash.h>
 
 enum { PROBES = 12, PROBE_STEPS = 1 << 20 };
 
@@ -24,42 +24,42 @@ struct searcher *searcher_create(pzl_job *job, const struct cover *cover, struct
 }
 
 /* Deals with the walker's position, or lists the placements to try there and returns how many. */
-static uint32_t visit(struct searcher *searcher, struct hunt *hunt, uint32_t *options)
+static uint32_t visit(struct searcher *searcher, struct control *control, uint32_t *options)
 {
     struct walker *walker = &searcher->walker;
-    if (hunt->admit && !hunt->admit(hunt, walker->path, walker->depth))
+    if (control->admit && !control->admit(control, walker->path, walker->depth))
         return 0;
     if (searcher->method.sweep && walker->open_count > 0) {
-        sweep_search(&searcher->sweep, hunt);
+        sweep_search(&searcher->sweep, control);
         return 0;
     }
     struct choice choice = walker_choose(walker);
-    if (!hunt_spend(hunt, choice.cost) || choice.verdict == DEAD_END)
+    if (!control_spend(control, choice.cost) || choice.verdict == DEAD_END)
         return 0;
     if (choice.verdict == SOLVED) {
-        hunt->found++;
-        if (hunt->take)
-            hunt->take(hunt, walker->path, walker->depth);
+        control->found++;
+        if (control->take)
+            control->take(control, walker->path, walker->depth);
         return 0;
     }
-    if (searcher->method.kernel && endgame_search(&searcher->endgame, hunt))
+    if (searcher->method.kernel && endgame_search(&searcher->endgame, control))
         return 0;
     uint32_t count = walker_options(walker, choice.item, options);
-    if (hunt->arrange)
-        hunt->arrange(hunt, options, count);
+    if (control->arrange)
+        control->arrange(control, options, count);
     return count;
 }
 
 /* A board can take a million pieces, so this keeps its own stack. */
-void searcher_run(struct searcher *searcher, struct hunt *hunt)
+void searcher_run(struct searcher *searcher, struct control *control)
 {
     struct level *level = searcher->levels;
-    *level = (struct level){0, visit(searcher, hunt, searcher->options)};
+    *level = (struct level){0, visit(searcher, control, searcher->options)};
     for (;;) {
-        if (level->next < level->end && !hunt->halted) {
+        if (level->next < level->end && !control->halted) {
             walker_lay(&searcher->walker, searcher->options[level->next++]);
             uint32_t start = level->end;
-            *++level = (struct level){start, start + visit(searcher, hunt, searcher->options + start)};
+            *++level = (struct level){start, start + visit(searcher, control, searcher->options + start)};
         } else if (level > searcher->levels) {
             walker_lift(&searcher->walker);
             level--;
@@ -69,7 +69,7 @@ void searcher_run(struct searcher *searcher, struct hunt *hunt)
     }
 }
 
-uint64_t searcher_estimate(struct searcher *searcher, struct hunt *hunt)
+uint64_t searcher_estimate(struct searcher *searcher, struct control *control)
 {
     struct walker *walker = &searcher->walker;
     uint32_t top = walker->depth;
@@ -79,15 +79,15 @@ uint64_t searcher_estimate(struct searcher *searcher, struct hunt *hunt)
     do {
         uint64_t breadth = 1;
         struct choice choice = walker_choose(walker);
-        while (hunt_spend(hunt, choice.cost) && choice.verdict == BRANCH && total < LARGEST_ESTIMATE) {
+        while (control_spend(control, choice.cost) && choice.verdict == BRANCH && total < LARGEST_ESTIMATE) {
             uint32_t count = walker_options(walker, choice.item, searcher->options);
             breadth = breadth > LARGEST_ESTIMATE / count ? LARGEST_ESTIMATE : breadth * count;
             total += breadth;
-            walker_lay(walker, searcher->options[hash_mix(noise++) % count]);
+            walker_lay(walker, searcher->options[pzl_mix(noise++) % count]);
             choice = walker_choose(walker);
         }
         while (walker->depth > top)
             walker_lift(walker);
-    } while (++probes < PROBES && hunt->steps < PROBE_STEPS && !hunt->halted);
+    } while (++probes < PROBES && control->steps < PROBE_STEPS && !control->halted);
     return total / probes;
 }

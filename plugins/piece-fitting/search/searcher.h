@@ -28,9 +28,9 @@ struct searcher {
 struct searcher *searcher_create(pzl_job *job, const struct cover *cover, struct method method);
 
 /* Searches everything below the walker's position, and comes back to it. */
-void searcher_run(struct searcher *searcher, struct hunt *hunt);
+void searcher_run(struct searcher *searcher, struct control *control);
 
 /* Guesses the positions below the walker's from a few random descents, after Knuth. The guess is always the same. */
-uint64_t searcher_estimate(struct searcher *searcher, struct hunt *hunt);
+uint64_t searcher_estimate(struct searcher *searcher, struct control *control);
 
 #endif

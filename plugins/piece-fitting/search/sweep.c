@@ -179,19 +179,19 @@ static inline uint64_t patterns_that_fit(const struct sweep *sweep, const struct
 /* `last` is the full board, one deeper than the batch at `depth`. */
 static void report_solution(struct sweep *sweep, size_t depth, struct sweep_position last)
 {
-    struct hunt *hunt = sweep->hunt;
+    struct control *control = sweep->control;
     struct walker *walker = sweep->walker;
-    if ((last.unused & sweep->needed) || hunt->halted)
+    if ((last.unused & sweep->needed) || control->halted)
         return;
-    hunt->found++;
-    if (!hunt->take)
+    control->found++;
+    if (!control->take)
         return;
     for (size_t level = depth + 1; level-- > 0;) {
         struct sweep_position parent = sweep->batches[level * BATCH + last.parent];
         walker->path[walker->depth + level] = sweep->tables->placement_at[lowest_bit(parent.empty)][last.pattern] - 1;
         last = parent;
     }
-    hunt->take(hunt, walker->path, walker->depth + depth + 1);
+    control->take(control, walker->path, walker->depth + depth + 1);
 }
 
 /* The recursion is as deep as a solution has pieces. */
@@ -200,7 +200,7 @@ static void expand(struct sweep *sweep, size_t depth, uint32_t count)
     const struct sweep_tables *tables = sweep->tables;
     struct sweep_position *parents = sweep->batches + depth * BATCH;
     struct sweep_position *children = parents + BATCH;
-    for (uint32_t next = 0; next < count && !sweep->hunt->halted;) {
+    for (uint32_t next = 0; next < count && !sweep->control->halted;) {
         uint32_t born = 0;
         uint32_t tried = 0;
         for (; next < count && born < BATCH; tried++) {
@@ -224,18 +224,18 @@ static void expand(struct sweep *sweep, size_t depth, uint32_t count)
             children[born] = child;
             born += child.untried != 0;
         }
-        if (hunt_spend(sweep->hunt, 1 + tried / POSITIONS_PER_STEP) && born > 0)
+        if (control_spend(sweep->control, 1 + tried / POSITIONS_PER_STEP) && born > 0)
             expand(sweep, depth + 1, born);
     }
 }
 
-void sweep_search(struct sweep *sweep, struct hunt *hunt)
+void sweep_search(struct sweep *sweep, struct control *control)
 {
     const struct sweep_tables *tables = sweep->tables;
     const struct walker *walker = sweep->walker;
     const struct cover *cover = walker->cover;
     struct sweep_position root = {0};
-    sweep->hunt = hunt;
+    sweep->control = control;
     sweep->needed = 0;
     memset(sweep->allowed, 0, sizeof sweep->allowed);
     for (uint32_t pattern = 0; pattern < tables->pattern_count; pattern++) {

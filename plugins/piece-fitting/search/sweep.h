@@ -13,7 +13,7 @@
 #ifndef PIECES_SWEEP_H
 #define PIECES_SWEEP_H
 
-#include "hunt.h"
+#include "control.h"
 #include "walker.h"
 
 /* Read-only, and shared between threads. */
@@ -24,7 +24,7 @@ struct sweep_position;
 struct sweep {
     const struct sweep_tables *tables;
     struct walker *walker;
-    struct hunt *hunt;
+    struct control *control;
     struct sweep_position *batches;
     uint64_t allowed[WORD_BITS]; /* for each position in the scan, the patterns that are live there */
     uint64_t needed;             /* the patterns of the kinds that must be used */
@@ -36,6 +36,6 @@ bool sweep_prepare(pzl_job *job, const struct cover *cover, const struct sweep_t
 bool sweep_create(pzl_job *job, const struct sweep_tables *tables, struct walker *walker, struct sweep *sweep);
 
 /* Searches everything below the walker's position, which must have an open cell. */
-void sweep_search(struct sweep *sweep, struct hunt *hunt);
+void sweep_search(struct sweep *sweep, struct control *control);
 
 #endif

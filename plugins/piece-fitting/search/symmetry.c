@@ -7,7 +7,7 @@ static uint32_t kind_image(const struct cover *cover, const struct symmetry *sym
     return symmetry->mirrors ? cover->kinds.items[kind].mirror : kind;
 }
 
-static bool maps_board_onto_itself(const struct cover *cover, const struct turn *turn, uint32_t *image)
+static bool maps_board_onto_itself(const struct cover *cover, pzl_symmetry turn, uint32_t *image)
 {
     const struct board *board = &cover->fitting->board;
     const struct scan *scan = &cover->scan;
@@ -59,19 +59,19 @@ bool symmetries_find(pzl_job *job, const struct cover *cover, struct symmetries 
     bool set_has_mirrors = true;
     for (uint32_t kind = 0; kind < cover->kinds.count; kind++)
         set_has_mirrors = set_has_mirrors && cover->kinds.items[kind].mirror != NONE;
-    struct turn turns[MOST_TURNS];
-    size_t turn_count = turns_list(cover->fitting->board.extent[LAYER] > 1, set_has_mirrors, turns);
+    pzl_symmetry turns[PZL_SYMMETRIES];
+    size_t turn_count = pzl_symmetries(cover->fitting->board.extent[LAYER] > 1, set_has_mirrors, turns);
 
     *symmetries = (struct symmetries){.cover = cover};
     uint32_t *image = NULL;
     for (size_t i = 0; i < turn_count; i++) {
-        if (!turn_gives_extent(&turns[i], cover->scan.extent, cover->scan.extent))
+        if (!pzl_symmetry_fits(turns[i], cover->scan.extent, cover->scan.extent))
             continue;
         image = image ? image : pzl_alloc(job, cover->cell_count + 1, sizeof *image);
         if (!image)
             return false;
-        if (maps_board_onto_itself(cover, &turns[i], image) && !is_known(symmetries, image)) {
-            symmetries->items[symmetries->count++] = (struct symmetry){image, turns[i].mirrors, 0};
+        if (maps_board_onto_itself(cover, turns[i], image) && !is_known(symmetries, image)) {
+            symmetries->items[symmetries->count++] = (struct symmetry){image, pzl_symmetry_mirrors(turns[i]), 0};
             image = NULL;
         }
     }

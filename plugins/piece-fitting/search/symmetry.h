@@ -15,7 +15,7 @@ enum { TRIVIAL_GROUP = 1 };
 
 struct symmetries {
     const struct cover *cover;
-    struct symmetry items[MOST_TURNS];
+    struct symmetry items[PZL_SYMMETRIES];
     uint32_t count;
 };
 

@@ -168,19 +168,20 @@ static void consider(struct survey *survey, uint32_t item, uint32_t fits)
     }
 }
 
-/* Looks at the open cells that are telling, or else at the other open cells. */
-static void survey_cells(const struct walker *walker, bool telling, struct survey *survey)
+/* Looks at the open cells that are representative, or else at the other open cells. */
+static void survey_cells(const struct walker *walker, bool representative, struct survey *survey)
 {
     const struct cover *cover = walker->cover;
     uint32_t window = cover->cell_count <= WHOLE_BOARD_CELLS ? WHOLE_BOARD_CELLS : WINDOW_CELLS;
     for (size_t word = walker->first_open / WORD_BITS; word < words_for(cover->cell_count); word++) {
-        uint64_t cells = walker->open[word] & (telling ? cover->telling[word] : ~cover->telling[word]);
+        uint64_t cells =
+            walker->open[word] & (representative ? cover->representative[word] : ~cover->representative[word]);
         for (; cells; cells &= cells - 1) {
             uint32_t cell = (uint32_t)word * WORD_BITS + lowest_bit(cells);
             if (survey->fits <= 1 || (cell - walker->first_open >= window && survey->item != NONE))
                 return;
             uint32_t fits = count_fits(walker, cell, survey->fits, survey);
-            if (!telling && fits == 1 && may_stay_empty(walker, cell))
+            if (!representative && fits == 1 && may_stay_empty(walker, cell))
                 survey->stranded++;
             else
                 consider(survey, cell, fits);
@@ -228,7 +229,7 @@ bool walker_is_stuck(const struct walker *walker)
     const struct cover *cover = walker->cover;
     struct survey survey = {.item = NONE, .fits = 1};
     for (size_t word = 0; word < words_for(cover->cell_count); word++) {
-        for (uint64_t cells = walker->open[word] & cover->telling[word]; cells; cells &= cells - 1) {
+        for (uint64_t cells = walker->open[word] & cover->representative[word]; cells; cells &= cells - 1) {
             if (count_fits(walker, (uint32_t)word * WORD_BITS + lowest_bit(cells), 1, &survey) == 0)
                 return true;
         }

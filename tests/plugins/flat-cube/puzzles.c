@@ -101,9 +101,13 @@ static void the_line_reads_back_with_its_target(void **state)
 static void other_shapes_and_parts_of_letters_are_refused(void **state)
 {
     (void)state;
-    assert_contains(expect(2, "pzl solve flat-cube 'RRW GCW GB'").err, "9 tiles and not 8");
+    assert_contains(expect(2, "pzl solve flat-cube 'RRW GCW GB'").err, "has 8 cells, but a row must have 3");
     write_file("bad.yaml", "type: flat-cube\ntiles: [RRWG, CW, GBB]\n");
-    assert_contains(expect(2, "pzl solve bad.yaml").err, "three tiles in each row");
+    assert_contains(expect(2, "pzl solve bad.yaml").err, "row 1 of the puzzle has 4 cells");
+    write_file("short.yaml", "type: flat-cube\ntiles: |\n  RRW\n  GC\n  GBB\n");
+    assert_contains(expect(2, "pzl solve short.yaml").err, "short.yaml:4: error: row 2 of the puzzle has 2 cells");
+    write_file("part.yaml", "type: flat-cube\ntiles: |\n  RRW\n\n  GCW\n  G 🇰 B\n");
+    assert_contains(expect(2, "pzl solve part.yaml").err, "part.yaml:6: error: row 3, column 2 of the puzzle is only");
     assert_contains(expect(2, "pzl solve flat-cube '🇰 🇷 W GCW GBB'").err, "part of a letter");
 }
 

@@ -1,7 +1,7 @@
 pzl_add_test(engines SOURCES engines.c reference.c LIBRARIES piece-fitting-code)
 pzl_add_test(rows LIBRARIES piece-fitting-code)
 pzl_add_test(hints LIBRARIES piece-fitting-code)
-pzl_add_test(patchwork LIBRARIES piece-fitting-code)
+pzl_add_test(blockwise LIBRARIES piece-fitting-code)
 pzl_add_test(documents)
 pzl_add_test(generate)
 pzl_add_test(holes)

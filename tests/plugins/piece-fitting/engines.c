@@ -40,11 +40,11 @@ static void put_random_board(pzl_node *puzzle, const int32_t extent[AXES])
         if (test_random(2))
             cells[volume - 1 - cell] = cells[cell];
     }
-    picture_write(test_job(), puzzle, "board", &BOARD_LEGEND, extent, cells);
+    pzl_picture_put(test_job(), puzzle, "board", extent, cells, BOARD_LEGEND.marks);
     for (size_t i = 0; i < volume; i++)
         colours[i] = i % 2 ? 0 : 1;
     if (test_random(6) == 0)
-        picture_write(test_job(), puzzle, "colours", &COLOUR_LEGEND, extent, colours);
+        pzl_picture_put(test_job(), puzzle, "colours", extent, colours, COLOUR_LEGEND.marks);
     if (test_random(6) == 0)
         pzl_put_int(puzzle, "max_empty", (int64_t)test_random(3));
 }
@@ -142,7 +142,7 @@ static void check_methods(pzl_job *job, const struct trial *trial)
     const struct sweep_tables *sweep;
     assert_true(sweep_prepare(job, &trial->cover, &sweep));
     check_search(job, trial, (struct method){0}, 1);
-    check_search(job, trial, (struct method){.kernel = row_kernel_portable()}, 1);
+    check_search(job, trial, (struct method){.kernel = &ROWS_PORTABLE}, 1);
     check_search(job, trial, (struct method){.kernel = row_kernel_fastest()}, SHARDS);
     if (sweep) {
         check_search(job, trial, (struct method){.sweep = sweep}, 1);

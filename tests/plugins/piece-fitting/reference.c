@@ -12,11 +12,11 @@ struct filling {
 
 struct reference {
     const struct fitting *fitting;
-    struct voxel voxels[REFERENCE_PIECES][MOST_TURNS][LARGEST_PIECE];
-    struct shape orientations[REFERENCE_PIECES][MOST_TURNS];
+    struct voxel voxels[REFERENCE_PIECES][PZL_SYMMETRIES][LARGEST_PIECE];
+    struct shape orientations[REFERENCE_PIECES][PZL_SYMMETRIES];
     size_t orientation_count[REFERENCE_PIECES];
-    int cell_image[MOST_TURNS][REFERENCE_CELLS];
-    int piece_image[MOST_TURNS][REFERENCE_PIECES];
+    int cell_image[PZL_SYMMETRIES][REFERENCE_CELLS];
+    int piece_image[PZL_SYMMETRIES][REFERENCE_PIECES];
     size_t symmetry_count;
     struct filling filling;
     uint32_t used[REFERENCE_PIECES], empty;
@@ -34,19 +34,19 @@ static bool has_orientation(const struct reference *reference, size_t piece, con
 
 static void list_orientations(struct reference *reference)
 {
-    struct turn turns[MOST_TURNS];
+    pzl_symmetry turns[PZL_SYMMETRIES];
     size_t turn_count = fitting_turns(reference->fitting, turns);
     for (size_t piece = 0; piece < reference->fitting->piece_count; piece++) {
         for (size_t turn = 0; turn < turn_count; turn++) {
             struct shape shape = {.voxels = reference->voxels[piece][turn]};
-            shape_turn(&reference->fitting->pieces[piece].shape, &turns[turn], &shape);
+            shape_turn(&reference->fitting->pieces[piece].shape, turns[turn], &shape);
             if (!has_orientation(reference, piece, &shape))
                 reference->orientations[piece][reference->orientation_count[piece]++] = shape;
         }
     }
 }
 
-static bool maps_pieces(const struct reference *reference, const struct turn *turn, int *image)
+static bool maps_pieces(const struct reference *reference, pzl_symmetry turn, int *image)
 {
     const struct fitting *fitting = reference->fitting;
     for (size_t piece = 0; piece < fitting->piece_count; piece++) {
@@ -64,7 +64,7 @@ static bool maps_pieces(const struct reference *reference, const struct turn *tu
     return true;
 }
 
-static bool maps_board(const struct board *board, const struct turn *turn, int *image)
+static bool maps_board(const struct board *board, pzl_symmetry turn, int *image)
 {
     struct voxel cells[REFERENCE_CELLS];
     size_t count = 0;
@@ -93,12 +93,12 @@ static bool maps_board(const struct board *board, const struct turn *turn, int *
 
 static void list_symmetries(struct reference *reference)
 {
-    struct turn turns[MOST_TURNS];
-    size_t turn_count = turns_list(reference->fitting->board.extent[LAYER] > 1, true, turns);
+    pzl_symmetry turns[PZL_SYMMETRIES];
+    size_t turn_count = pzl_symmetries(reference->fitting->board.extent[LAYER] > 1, true, turns);
     for (size_t i = 0; i < turn_count; i++) {
         size_t next = reference->symmetry_count;
-        reference->symmetry_count += maps_board(&reference->fitting->board, &turns[i], reference->cell_image[next]) &&
-                                     maps_pieces(reference, &turns[i], reference->piece_image[next]);
+        reference->symmetry_count += maps_board(&reference->fitting->board, turns[i], reference->cell_image[next]) &&
+                                     maps_pieces(reference, turns[i], reference->piece_image[next]);
     }
 }
 

@@ -85,19 +85,19 @@ static void check_kernel(const struct row_kernel *kernel)
 static void the_portable_loops_agree_with_the_plain_ones(void **state)
 {
     (void)state;
-    check_kernel(row_kernel_portable());
+    check_kernel(&ROWS_PORTABLE);
 }
 
 static void the_avx2_loops_agree_with_the_plain_ones(void **state)
 {
     (void)state;
-    check_kernel(row_kernel_avx2());
+    check_kernel(PZL_IF_AVX2(&ROWS_AVX2, NULL));
 }
 
 static void the_avx512_loops_agree_with_the_plain_ones(void **state)
 {
     (void)state;
-    check_kernel(row_kernel_avx512());
+    check_kernel(PZL_IF_AVX512(&ROWS_AVX512, NULL));
 }
 
 int main(void)

@@ -78,6 +78,7 @@ enum {
     PZL_HALF_TURN = 3,
     PZL_TRANSPOSE = 24,
     PZL_QUARTER_TURN = 26, /* clockwise */
+    PZL_QUARTER_ROLL = 44, /* the top row becomes the last layer */
     PZL_SYMMETRIES = 48
 };
 
@@ -178,6 +179,9 @@ typedef struct pzl_picture_cursor {
 
 /* Moves to the next cell, following the form's flags and frame. False at the end of the text. */
 bool pzl_picture_next(pzl_picture_cursor *cursor, const pzl_picture_form *form);
+
+/* The length in bytes of the space or the piece of frame that a text starts with; or 0, as for a line feed. */
+size_t pzl_picture_gap(const char *text, const pzl_picture_form *form);
 
 /* The length in bytes of the white space, of any script, that a text starts with; or 0. */
 size_t pzl_space_size(const char *text);

@@ -1,4 +1,4 @@
-#include "recipe.h"
+#include "generate.h"
 
 #include "commands.h"
 #include "model/picture.h"
@@ -20,15 +20,15 @@ pzl_result fitting_generate(pzl_job *job, pzl_node *puzzle)
 {
     bool holes = strcmp(pzl_option_text(job, "rule", "pack"), "holes") == 0;
     const char *size = pzl_option_text(job, "size", holes ? "11" : "6");
-    struct recipe recipe = {.pieces = (uint32_t)pzl_option_int(job, "pieces", 0),
-                            .unique = pzl_option_given(job, "unique")};
-    if (!box_parse(size, recipe.extent) &&
-        (!box_parse(pzl_format(job, "%sx%s", size, size), recipe.extent) || strchr(size, 'x')))
+    struct settings settings = {.pieces = (uint32_t)pzl_option_int(job, "pieces", 0),
+                                .unique = pzl_option_given(job, "unique")};
+    if (!pzl_grid_parse_size(size, settings.extent) &&
+        (!pzl_grid_parse_size(pzl_format(job, "%sx%s", size, size), settings.extent) || strchr(size, 'x')))
         return pzl_out_of_memory(job)
                    ? PZL_NO_MEMORY
                    : pzl_usage(job, "--size takes a side, such as 6, or a box, such as 6x10 or 3x4x5");
-    double volume = (double)recipe.extent[ROW] * recipe.extent[COLUMN] * recipe.extent[LAYER];
+    double volume = (double)settings.extent[ROW] * settings.extent[COLUMN] * settings.extent[LAYER];
     if (volume < 1 || volume > MOST_CELLS)
         return pzl_usage(job, "--size must give a board of 1 to %d cells", MOST_CELLS);
-    return holes ? generate_holes(job, &recipe, puzzle) : generate_pack(job, &recipe, puzzle);
+    return holes ? generate_holes(job, &settings, puzzle) : generate_pack(job, &settings, puzzle);
 }

@@ -1,6 +1,6 @@
 /* What the search engines share while they run: where solutions go, the steps taken, and why they should stop. */
-#ifndef PIECES_HUNT_H
-#define PIECES_HUNT_H
+#ifndef PIECES_CONTROL_H
+#define PIECES_CONTROL_H
 
 #include <pzl/plugin.h>
 
@@ -9,16 +9,16 @@ enum { STEPS_PER_TICK = 1 << 14 };
 
 #define NO_BUDGET UINT64_MAX
 
-struct hunt {
+struct control {
     pzl_job *job;
     uint64_t budget;
 
     /* Takes the placements of a solution, with or without its gaps. If it is NULL they are only counted in `found`. */
-    void (*take)(struct hunt *hunt, const uint32_t *path, size_t length);
+    void (*take)(struct control *control, const uint32_t *path, size_t length);
     /* NULL, or sorts the placements that are about to be tried, where the puzzle is still large. */
-    void (*arrange)(struct hunt *hunt, uint32_t *options, size_t count);
+    void (*arrange)(struct control *control, uint32_t *options, size_t count);
     /* NULL, or says whether to search below a position, likewise. */
-    bool (*admit)(struct hunt *hunt, const uint32_t *path, size_t length);
+    bool (*admit)(struct control *control, const uint32_t *path, size_t length);
     void *context;
 
     uint64_t steps, next_tick, found;
@@ -26,23 +26,24 @@ struct hunt {
     pzl_result result; /* not PZL_DONE if the host wants the search to end */
 };
 
-static inline void hunt_halt(struct hunt *hunt, pzl_result result)
+static inline void control_halt(struct control *control, pzl_result result)
 {
-    hunt->halted = true;
-    hunt->result = result;
+    control->halted = true;
+    control->result = result;
 }
 
 /* Charges for work done. False once the search must end. */
-static inline bool hunt_spend(struct hunt *hunt, uint64_t steps)
+static inline bool control_spend(struct control *control, uint64_t steps)
 {
-    hunt->steps += steps;
-    if (hunt->steps >= hunt->next_tick && !hunt->halted) {
-        pzl_result result = pzl_tick(hunt->job);
-        if (result != PZL_DONE || hunt->steps >= hunt->budget)
-            hunt_halt(hunt, result);
-        hunt->next_tick = hunt->steps + STEPS_PER_TICK < hunt->budget ? hunt->steps + STEPS_PER_TICK : hunt->budget;
+    control->steps += steps;
+    if (control->steps >= control->next_tick && !control->halted) {
+        pzl_result result = pzl_tick(control->job);
+        if (result != PZL_DONE || control->steps >= control->budget)
+            control_halt(control, result);
+        control->next_tick =
+            control->steps + STEPS_PER_TICK < control->budget ? control->steps + STEPS_PER_TICK : control->budget;
     }
-    return !hunt->halted;
+    return !control->halted;
 }
 
 #endif

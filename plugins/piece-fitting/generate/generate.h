@@ -1,17 +1,17 @@
 /* What the user asked `pzl generate` for, and the makers for the two rules. */
-#ifndef PIECES_RECIPE_H
-#define PIECES_RECIPE_H
+#ifndef PIECES_GENERATE_H
+#define PIECES_GENERATE_H
 
 #include "model/fitting.h"
 
-struct recipe {
+struct settings {
     int32_t extent[AXES];
     uint32_t pieces; /* 0 to suit the size */
     bool unique;
 };
 
-pzl_result generate_pack(pzl_job *job, const struct recipe *recipe, pzl_node *puzzle);
-pzl_result generate_holes(pzl_job *job, const struct recipe *recipe, pzl_node *puzzle);
+pzl_result generate_pack(pzl_job *job, const struct settings *settings, pzl_node *puzzle);
+pzl_result generate_holes(pzl_job *job, const struct settings *settings, pzl_node *puzzle);
 
 /* The numbers below `count` in random order; NULL if memory runs out. */
 uint32_t *random_order(pzl_job *job, uint32_t count);

@@ -1,18 +1,18 @@
 /* Packing large boards block by block. */
-#include "patchwork.h"
+#include "blockwise.h"
 #include "model/layout.h"
 #include "puzzles.h"
 
 enum { ATTEMPTS = 6 };
 
-static bool patchwork_solves(pzl_node *puzzle)
+static bool blockwise_solves(pzl_node *puzzle)
 {
     struct fitting fitting;
     struct layout layout;
     struct packing packing = {.finding = PACKING_UNDECIDED};
     assert_int_equal(fitting_read(test_job(), puzzle, &fitting), PZL_DONE);
     for (unsigned attempt = 0; attempt < ATTEMPTS && packing.finding == PACKING_UNDECIDED; attempt++)
-        assert_int_equal(patchwork_pack(test_job(), &fitting, attempt, &packing), PZL_DONE);
+        assert_int_equal(blockwise_pack(test_job(), &fitting, attempt, &packing), PZL_DONE);
     assert_int_not_equal(packing.finding, PACKING_IMPOSSIBLE);
     assert_true(layout_create(test_job(), &fitting, &layout));
     for (uint32_t i = 0; i < packing.solution.count; i++) {
@@ -39,7 +39,7 @@ static void trominoes_tile_a_square_of_32_without_one_cell(void **state)
     for (int i = 0; i < 4; i++) {
         int cell = (int)(test_random(SIDE) * LINE + test_random(SIDE));
         pzl_put_format(puzzle, "board", "%.*s%c%s", cell, square, "#?"[i % 2], square + cell + 1);
-        assert_true(patchwork_solves(puzzle));
+        assert_true(blockwise_solves(puzzle));
     }
 }
 
@@ -47,15 +47,15 @@ static void counted_pieces_come_out_even(void **state)
 {
     (void)state;
     assert_true(
-        patchwork_solves(puzzle_of("board: 20x20, pieces: [{shape: [XX, X.], count: 40}, "
+        blockwise_solves(puzzle_of("board: 20x20, pieces: [{shape: [XX, X.], count: 40}, "
                                    "{shape: [XXX, .X.], min: 20, max: 30}, {shape: [XXXX, X...], count: 36}]")));
-    assert_true(patchwork_solves(puzzle_of("board: 9x9x8, pieces: [{shape: [XXX, X..], count: 162}]")));
+    assert_true(blockwise_solves(puzzle_of("board: 9x9x8, pieces: [{shape: [XXX, X..], count: 162}]")));
 }
 
 static void a_board_without_a_solution_is_left_undecided(void **state)
 {
     (void)state;
-    assert_false(patchwork_solves(puzzle_of("board: 13x13, " DOMINOES)));
+    assert_false(blockwise_solves(puzzle_of("board: 13x13, " DOMINOES)));
 }
 
 int main(void)

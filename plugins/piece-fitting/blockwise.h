@@ -5,14 +5,14 @@
  * puzzle of its own, whose pieces may stick out into the blocks to come. Where a block has no solution, the pieces
  * around it are lifted, further and further, and laid again with it. This can find a solution but never rule one out.
  */
-#ifndef PIECES_PATCHWORK_H
-#define PIECES_PATCHWORK_H
+#ifndef PIECES_BLOCKWISE_H
+#define PIECES_BLOCKWISE_H
 
 #include "packing.h"
 
-bool patchwork_may_help(const struct cover *cover);
+bool blockwise_may_help(const struct cover *cover);
 
 /* Each `attempt` uses blocks of another size, and a later one tries harder. Leaves `packing` alone if it fails. */
-pzl_result patchwork_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing);
+pzl_result blockwise_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing);
 
 #endif

@@ -1,4 +1,4 @@
-#include "patchwork.h"
+#include "blockwise.h"
 
 #include "search/frontier.h"
 
@@ -11,7 +11,7 @@ struct span {
     int32_t low[AXES], high[AXES];
 };
 
-struct quilt {
+struct whole_board {
     const struct fitting *fitting;
     int32_t reach; /* how far a piece can stick out */
     uint64_t budget;
@@ -23,16 +23,16 @@ struct quilt {
 
 /* One try at one block. */
 struct patch {
-    struct quilt *quilt;
+    struct whole_board *whole;
     struct span block;
     int32_t lift; /* copies that begin this near the block are laid again */
-    bool may_stick_out, last, sewn;
+    bool may_stick_out, last, packed;
 
     struct span window; /* the part of the board that the small puzzle has */
     struct fitting puzzle;
 };
 
-bool patchwork_may_help(const struct cover *cover)
+bool blockwise_may_help(const struct cover *cover)
 {
     return cover->cell_count >= LEAST_CELLS && cover->fitting->max_empty == ANY_NUMBER && frontier_may_help(cover);
 }
@@ -61,27 +61,27 @@ static size_t index_on_board(const struct patch *patch, struct voxel voxel)
 {
     for (int axis = 0; axis < AXES; axis++)
         voxel.at[axis] += patch->window.low[axis];
-    return board_index(&patch->quilt->fitting->board, voxel.at);
+    return board_index(&patch->whole->fitting->board, voxel.at);
 }
 
 /* Fills in the small board, and counts the copies of each piece that come free. Returns the cells that it must cover.
  */
 static size_t cut_out_board(struct patch *patch, uint32_t *lifted)
 {
-    const struct quilt *quilt = patch->quilt;
-    const struct board *board = &quilt->fitting->board;
+    const struct whole_board *whole = patch->whole;
+    const struct board *board = &whole->fitting->board;
     struct board *small = &patch->puzzle.board;
     struct span lifting = widen(board, patch->block, patch->lift);
     for (size_t i = 0; i < small->volume; i++) {
         size_t index = index_on_board(patch, board_voxel(small, i));
-        uint32_t copy = quilt->copy_at[index];
+        uint32_t copy = whole->copy_at[index];
         small->colours[i] = (uint8_t)board_colour(board, index);
         if (copy ? contains(&lifting, board, copy - 1) : contains(&patch->block, board, index))
             small->cells[i] = board->cells[index];
         else if (!copy && board->cells[index] && patch->may_stick_out)
             small->cells[i] = CELL_OPTIONAL;
         if (small->cells[i] && copy == index + 1)
-            lifted[quilt->piece_at[index]]++;
+            lifted[whole->piece_at[index]]++;
     }
     return board_count(small, CELL_REQUIRED);
 }
@@ -89,16 +89,16 @@ static size_t cut_out_board(struct patch *patch, uint32_t *lifted)
 /* Each piece keeps pace with the board, give or take a copy, or the awkward ones would all be left for the end. */
 static void share_out_pieces(struct patch *patch, const uint32_t *lifted, size_t required)
 {
-    const struct quilt *quilt = patch->quilt;
-    uint64_t covered = quilt->covered + required;
+    const struct whole_board *whole = patch->whole;
+    uint64_t covered = whole->covered + required;
     for (size_t i = 0; i < patch->puzzle.piece_count; i++)
         covered -= lifted[i] * patch->puzzle.pieces[i].shape.size;
     for (size_t i = 0; i < patch->puzzle.piece_count; i++) {
         struct piece *piece = &patch->puzzle.pieces[i];
-        uint32_t used = quilt->used[i] - lifted[i];
+        uint32_t used = whole->used[i] - lifted[i];
         if (!patch->last) {
-            uint64_t least = piece->min * covered / quilt->cells;
-            uint64_t most = piece->max * covered / quilt->cells + 2;
+            uint64_t least = piece->min * covered / whole->cells;
+            uint64_t most = piece->max * covered / whole->cells + 2;
             piece->min = least > 0 ? (uint32_t)least - 1 : 0;
             piece->max = piece->max == ANY_NUMBER || piece->max < most ? piece->max : (uint32_t)most;
         }
@@ -108,26 +108,26 @@ static void share_out_pieces(struct patch *patch, const uint32_t *lifted, size_t
     }
 }
 
-static void sew_in(struct patch *patch, const uint32_t *lifted, const struct solution *solution)
+static void keep_patch(struct patch *patch, const uint32_t *lifted, const struct solution *solution)
 {
-    struct quilt *quilt = patch->quilt;
+    struct whole_board *whole = patch->whole;
     for (size_t i = 0; i < patch->puzzle.board.volume; i++) {
         if (patch->puzzle.board.cells[i])
-            quilt->copy_at[index_on_board(patch, board_voxel(&patch->puzzle.board, i))] = 0;
+            whole->copy_at[index_on_board(patch, board_voxel(&patch->puzzle.board, i))] = 0;
     }
     for (size_t i = 0; i < patch->puzzle.piece_count; i++) {
-        quilt->used[i] -= lifted[i];
-        quilt->covered -= lifted[i] * patch->puzzle.pieces[i].shape.size;
+        whole->used[i] -= lifted[i];
+        whole->covered -= lifted[i] * patch->puzzle.pieces[i].shape.size;
     }
     for (const struct placement *copy = solution->placements; copy < solution->placements + solution->count; copy++) {
         size_t first = index_on_board(patch, copy->cells[0]);
         for (size_t i = 0; i < copy->size; i++)
-            quilt->copy_at[index_on_board(patch, copy->cells[i])] = (uint32_t)first + 1;
-        quilt->piece_at[first] = (uint32_t)copy->piece;
-        quilt->used[copy->piece]++;
-        quilt->covered += copy->size;
+            whole->copy_at[index_on_board(patch, copy->cells[i])] = (uint32_t)first + 1;
+        whole->piece_at[first] = (uint32_t)copy->piece;
+        whole->used[copy->piece]++;
+        whole->covered += copy->size;
     }
-    patch->sewn = true;
+    patch->packed = true;
 }
 
 /* A task, so that the small puzzle's memory is freed at once. */
@@ -135,9 +135,9 @@ static pzl_result try_patch(pzl_job *job, size_t index, void *context)
 {
     (void)index;
     struct patch *patch = context;
-    const struct fitting *fitting = patch->quilt->fitting;
+    const struct fitting *fitting = patch->whole->fitting;
     int32_t extent[AXES];
-    patch->window = widen(&fitting->board, patch->block, patch->lift + patch->quilt->reach);
+    patch->window = widen(&fitting->board, patch->block, patch->lift + patch->whole->reach);
     for (int axis = 0; axis < AXES; axis++)
         extent[axis] = patch->window.high[axis] - patch->window.low[axis];
     patch->puzzle = *fitting;
@@ -152,9 +152,9 @@ static pzl_result try_patch(pzl_job *job, size_t index, void *context)
     share_out_pieces(patch, lifted, cut_out_board(patch, lifted));
 
     struct packing packing;
-    pzl_result result = packing_search(job, &patch->puzzle, patch->quilt->budget, &packing);
+    pzl_result result = packing_search(job, &patch->puzzle, patch->whole->budget, &packing);
     if (result == PZL_DONE && packing.finding == PACKING_FOUND)
-        sew_in(patch, lifted, &packing.solution);
+        keep_patch(patch, lifted, &packing.solution);
     return result;
 }
 
@@ -163,15 +163,15 @@ static pzl_result pack_block(pzl_job *job, struct patch *patch, int32_t most_lif
 {
     pzl_result result = pzl_parallel(job, 1, try_patch, patch, NULL);
     patch->may_stick_out = true;
-    for (; result == PZL_DONE && !patch->sewn && patch->lift <= most_lift; patch->lift++)
+    for (; result == PZL_DONE && !patch->packed && patch->lift <= most_lift; patch->lift++)
         result = pzl_parallel(job, 1, try_patch, patch, NULL);
     return result;
 }
 
 /* The last block along an axis takes what is left over. Sets `done` if every block was packed. */
-static pzl_result pack_blocks(pzl_job *job, struct quilt *quilt, int32_t side, bool *done)
+static pzl_result pack_blocks(pzl_job *job, struct whole_board *whole, int32_t side, bool *done)
 {
-    const struct board *board = &quilt->fitting->board;
+    const struct board *board = &whole->fitting->board;
     struct board blocks = {.volume = 1};
     for (int axis = 0; axis < AXES; axis++) {
         blocks.extent[axis] = board->extent[axis] > side ? board->extent[axis] / side : 1;
@@ -180,7 +180,7 @@ static pzl_result pack_blocks(pzl_job *job, struct quilt *quilt, int32_t side, b
     pzl_result result = PZL_DONE;
     *done = true;
     for (size_t i = 0; i < blocks.volume && result == PZL_DONE && *done; i++) {
-        struct patch patch = {.quilt = quilt, .last = i + 1 == blocks.volume};
+        struct patch patch = {.whole = whole, .last = i + 1 == blocks.volume};
         struct voxel place = board_voxel(&blocks, i);
         for (int axis = 0; axis < AXES; axis++) {
             patch.block.low[axis] = place.at[axis] * side;
@@ -188,59 +188,59 @@ static pzl_result pack_blocks(pzl_job *job, struct quilt *quilt, int32_t side, b
             patch.block.high[axis] = at_end ? board->extent[axis] : patch.block.low[axis] + side;
         }
         result = pack_block(job, &patch, 2 * side);
-        *done = patch.sewn;
+        *done = patch.packed;
     }
     return result;
 }
 
 /* Takes over `piece_at`, which then says for each first cell which placement begins there. */
-static bool collect_copies(pzl_job *job, struct quilt *quilt, struct solution *solution)
+static bool collect_copies(pzl_job *job, struct whole_board *whole, struct solution *solution)
 {
-    const struct fitting *fitting = quilt->fitting;
+    const struct fitting *fitting = whole->fitting;
     struct voxel *voxels = pzl_alloc(job, fitting->board.volume, sizeof *voxels);
     size_t copies = 0;
     for (size_t i = 0; i < fitting->piece_count; i++)
-        copies += quilt->used[i];
+        copies += whole->used[i];
     *solution = (struct solution){pzl_alloc(job, copies + 1, sizeof *solution->placements), 0};
     if (!voxels || !solution->placements)
         return false;
     for (size_t index = 0; index < fitting->board.volume; index++) {
-        uint32_t copy = quilt->copy_at[index];
+        uint32_t copy = whole->copy_at[index];
         if (copy == index + 1) {
-            size_t piece = quilt->piece_at[index];
-            quilt->piece_at[index] = (uint32_t)solution->count;
+            size_t piece = whole->piece_at[index];
+            whole->piece_at[index] = (uint32_t)solution->count;
             solution->placements[solution->count++] = (struct placement){piece, voxels, 0};
             voxels += fitting->pieces[piece].shape.size;
         }
         if (copy) {
-            struct placement *placement = &solution->placements[quilt->piece_at[copy - 1]];
+            struct placement *placement = &solution->placements[whole->piece_at[copy - 1]];
             placement->cells[placement->size++] = board_voxel(&fitting->board, index);
         }
     }
     return true;
 }
 
-pzl_result patchwork_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing)
+pzl_result blockwise_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing)
 {
     const struct board *board = &fitting->board;
-    struct quilt quilt = {.fitting = fitting, .budget = (uint64_t)PATCH_STEPS << attempt / 2};
-    quilt.cells = board->volume - board_count(board, CELL_BLOCKED);
-    quilt.copy_at = pzl_alloc(job, board->volume, sizeof *quilt.copy_at);
-    quilt.piece_at = pzl_alloc(job, board->volume, sizeof *quilt.piece_at);
-    quilt.used = pzl_alloc(job, fitting->piece_count, sizeof *quilt.used);
-    if (!quilt.copy_at || !quilt.piece_at || !quilt.used)
+    struct whole_board whole = {.fitting = fitting, .budget = (uint64_t)PATCH_STEPS << attempt / 2};
+    whole.cells = board->volume - board_count(board, CELL_BLOCKED);
+    whole.copy_at = pzl_alloc(job, board->volume, sizeof *whole.copy_at);
+    whole.piece_at = pzl_alloc(job, board->volume, sizeof *whole.piece_at);
+    whole.used = pzl_alloc(job, fitting->piece_count, sizeof *whole.used);
+    if (!whole.copy_at || !whole.piece_at || !whole.used)
         return PZL_NO_MEMORY;
     for (const struct piece *piece = fitting->pieces; piece < fitting->pieces + fitting->piece_count; piece++) {
         for (int axis = 0; axis < AXES; axis++)
-            quilt.reach = piece->shape.extent[axis] > quilt.reach ? piece->shape.extent[axis] - 1 : quilt.reach;
+            whole.reach = piece->shape.extent[axis] > whole.reach ? piece->shape.extent[axis] - 1 : whole.reach;
     }
     int32_t side = board->extent[LAYER] > 1 ? LEAST_SOLID_SIDE : LEAST_FLAT_SIDE;
-    side = (side > quilt.reach ? side : quilt.reach + 1) + (int32_t)(attempt % SIDES_TRIED);
+    side = (side > whole.reach ? side : whole.reach + 1) + (int32_t)(attempt % SIDES_TRIED);
 
     bool done;
-    pzl_result result = pack_blocks(job, &quilt, side, &done);
+    pzl_result result = pack_blocks(job, &whole, side, &done);
     if (result != PZL_DONE || !done)
         return result;
     packing->finding = PACKING_FOUND;
-    return collect_copies(job, &quilt, &packing->solution) ? PZL_DONE : PZL_NO_MEMORY;
+    return collect_copies(job, &whole, &packing->solution) ? PZL_DONE : PZL_NO_MEMORY;
 }
