@@ -24,6 +24,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = ACROSSTEXT, .summary = "Across Lite crosswords as text",
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = ACROSSTEXT, .table = &crossword_kept_keys),
         {0},
     };
     return exports;

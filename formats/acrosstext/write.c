@@ -24,7 +24,7 @@ static bool stands_for_itself(const struct writer *writer, const struct crosswor
     if (writer->only_x)
         return false;
     if (cell->circle)
-        return crossword_legend_is_capital(cell->answer);
+        return crossword_is_capital(cell->answer);
     return crossword_legend_stands_alone(writer->puzzle->job, cell->answer) ||
            (!cell->answer[1] && strchr(SYMBOLS, *cell->answer));
 }
@@ -99,8 +99,7 @@ static pzl_result draw_grid(struct writer *writer, pzl_buffer *grid)
             return PZL_NO_MEMORY;
         if (!symbol)
             return crossword_refuse(puzzle, &writer->format, "rebus cells that are so many or so long");
-        writer->version_2 =
-            writer->version_2 || !(crossword_legend_is_capital(symbol) || *symbol == '.' || *symbol == ':');
+        writer->version_2 = writer->version_2 || !(crossword_is_capital(symbol) || *symbol == '.' || *symbol == ':');
         if (i % puzzle->columns == 0)
             pzl_append_text(grid, "\t");
         pzl_append_text(grid, symbol);

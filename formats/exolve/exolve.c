@@ -16,6 +16,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = EXOLVE, .summary = "Exolve crosswords, plain or in a web page",
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = EXOLVE, .table = &crossword_kept_keys),
         {0},
     };
     return exports;

@@ -117,8 +117,9 @@ static const struct crossword_format format = {.name = "grid",
 static bool is_symbol(const char *answer)
 {
     uint32_t code_point;
+    size_t size;
     return answer && pzl_code_point(answer, &code_point) &&
-           (!pzl_is_alphanumeric(code_point) || !crossword_shows_whole(answer));
+           (!pzl_is_alphanumeric(code_point) || crossword_shown_letter(answer, &size) != answer || answer[size]);
 }
 
 static pzl_result write_grid(pzl_job *job, const pzl_node *document, pzl_buffer *out)
@@ -159,6 +160,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "grid", .summary = "a crossword's grid as plain text",
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = "grid", .table = &crossword_kept_keys),
         {0},
     };
     return exports;

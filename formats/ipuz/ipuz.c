@@ -85,6 +85,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = IPUZ, .summary = "crosswords in the open ipuz format",
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = IPUZ, .table = &crossword_kept_keys),
         {0},
     };
     return exports;

@@ -151,6 +151,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = JPZ, .summary = "Crossword Compiler's XML, plain or zipped",
                    .options = options, .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = JPZ, .table = &crossword_kept_keys),
         {0},
     };
     return exports;

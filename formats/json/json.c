@@ -203,8 +203,10 @@ static const pzl_codec codec = {
 
 const pzl_export *pzl_module_v1(void)
 {
+    static const pzl_keys keys = {.size = sizeof keys}; /* it keeps none, so a key of its name is the user's */
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "json", .summary = "any puzzle, one a line", .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = "json", .table = &keys),
         {0},
     };
     return exports;

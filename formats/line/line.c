@@ -82,8 +82,10 @@ static const pzl_codec codec = {.size = sizeof codec, .flags = PZL_CODEC_MANY, .
 
 const pzl_export *pzl_module_v1(void)
 {
+    static const pzl_keys keys = {.size = sizeof keys}; /* it keeps none, so a key of its name is the user's */
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "line", .summary = "a type's one-line form", .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = "line", .table = &keys),
         {0},
     };
     return exports;

@@ -2,6 +2,8 @@
 #include "codec.h"
 #include "file.h"
 
+#include <pzl/kits/crossword.h>
+
 static int probe(pzl_input *input)
 {
     size_t length;
@@ -32,6 +34,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "puz", .summary = "Across Lite crosswords", .options = options,
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = "puz", .table = &crossword_kept_keys),
         {0},
     };
     return exports;

@@ -236,6 +236,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "slots", .summary = "a crossword's pattern as a list of slots",
                    .options = options, .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = "slots", .table = &crossword_kept_keys),
         {0},
     };
     return exports;

@@ -79,14 +79,14 @@ static const char *choose_special(struct xd_writer *writer)
             return NULL;
         circles = circles || cell->circle;
         shades = shades || cell->shade;
-        if (crossword_legend_is_capital(cell->answer))
+        if (crossword_is_capital(cell->answer))
             writer->lower.taken[tolower((unsigned char)*cell->answer)] = true;
     }
     if (circles == shades)
         return NULL;
     for (const struct crossword_cell *cell = puzzle->cells; cell < end; cell++) {
         const char *answers = is_special(cell) ? answers_of(puzzle->job, cell) : NULL;
-        if (answers && !crossword_legend_is_capital(answers) && !crossword_legend_symbol(&writer->lower, answers))
+        if (answers && !crossword_is_capital(answers) && !crossword_legend_symbol(&writer->lower, answers))
             return NULL;
     }
     return circles ? "circle" : "shaded";
@@ -108,8 +108,8 @@ static const char *cell_symbol(struct xd_writer *writer, const struct crossword_
     const char *answers = answers_of(writer->puzzle->job, cell);
     if (!writer->special || !is_special(cell))
         return symbol_for(writer, answers);
-    return crossword_legend_is_capital(answers) ? pzl_recast(writer->puzzle->job, answers, 1, PZL_LOWER)
-                                                : crossword_legend_symbol(&writer->lower, answers);
+    return crossword_is_capital(answers) ? pzl_recast(writer->puzzle->job, answers, 1, PZL_LOWER)
+                                         : crossword_legend_symbol(&writer->lower, answers);
 }
 
 static bool draw_start(struct xd_writer *writer)

@@ -16,6 +16,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = XD, .summary = "crosswords as plain text, for corpora",
                    .table = &codec),
+        PZL_EXPORT(.interface = PZL_KEYS, .name = XD, .table = &crossword_kept_keys),
         {0},
     };
     return exports;

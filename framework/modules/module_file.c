@@ -27,6 +27,7 @@ static const struct {
     {PZL_PLAY, THROUGH(pzl_play, enter), {offsetof(pzl_play, move)}},
     {PZL_VIEW, THROUGH(pzl_view, show), {offsetof(pzl_view, show)}},
     {PZL_CODEC, THROUGH(pzl_codec, finish), {0}},
+    {PZL_KEYS, THROUGH(pzl_keys, revealing), {0}},
     {PZL_SHEET, THROUGH(pzl_sheet, write), {offsetof(pzl_sheet, read)}},
     {PZL_COMMAND, THROUGH(pzl_command, run), {offsetof(pzl_command, run)}},
 };

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "modules/codec_keys.h"
 #include "modules/types.h"
 #include "run/run.h"
 #include "tree/node.h"
@@ -17,6 +18,7 @@ static pzl_result conceal(pzl_job *job, pzl_node *puzzle)
 {
     const pzl_conceal *concealer = pzl_interface(job, puzzle_type_name(puzzle), PZL_CONCEAL);
     pzl_remove(puzzle, "solution");
+    codec_keys_conceal(job, puzzle);
     return concealer ? concealer->conceal(job, puzzle) : PZL_DONE;
 }
 

@@ -107,6 +107,7 @@ bool container_insert(pzl_node *parent, const char *key, pzl_node *value)
     size_t length = strlen(key);
     size_t at = map_position(parent, key, length);
     if (at < parent->count) {
+        value->known = parent->members[at].value->known;
         value->line = parent->members[at].value->line;
         value->column = parent->members[at].value->column;
         parent->members[at].value = value;

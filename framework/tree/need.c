@@ -170,6 +170,8 @@ void pzl_known_keys(pzl_node *map, const char *keys)
         return;
     bool root = map->depth == 0;
     size_t known = map_order_keys(map, keys, root ? map_order_keys(map, COMMON_KEYS, 0) : 0);
+    for (size_t i = 0; i < known; i++)
+        map->members[i].value->known = true;
     if (root && known < map->count)
         keys = pzl_format(node_job(map), "%s title author copyright notes language", keys);
     for (size_t i = known; i < map->count; i++)

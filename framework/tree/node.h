@@ -15,6 +15,7 @@ struct member {
 struct pzl_node {
     uint8_t kind;
     uint8_t depth;
+    bool known; /* it stands under a key that pzl_known_keys was given */
     uint32_t line, column;
     uint32_t count;
     union {

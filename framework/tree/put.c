@@ -76,6 +76,7 @@ static inline pzl_node *adopt(pzl_node *parent, const char *key, pzl_node *node,
 {
     node->kind = (uint8_t)kind;
     node->depth = (uint8_t)(parent->depth + 1);
+    node->known = false;
     node->line = node->column = node->count = 0;
     node->text = text;
     if (parent->kind != PZL_LIST || parent->count == parent->capacity)
@@ -196,6 +197,8 @@ static pzl_node *copy_contents(pzl_node *copy, const pzl_node *node)
     size_t count = pzl_count(node);
     for (size_t i = 0; copy && i < count; i++)
         pzl_put_copy(copy, pzl_key(node, i), pzl_item(node, i));
+    if (copy && node)
+        copy->known = node->known;
     return pzl_line_of(node) ? pzl_set_place(copy, node->line, node->column) : copy;
 }
 

@@ -8,6 +8,8 @@
 #include "rows/rows.h"
 #include "verify/verify.h"
 
+#include <pzl/kits/crossword.h>
+
 static const pzl_option options[] = {
     CROSSWORD_GENERATE_OPTIONS,
     CROSSWORD_VERIFY_OPTIONS,

@@ -4,7 +4,6 @@
 
 #include <pzl/plugin.h>
 
-pzl_result crossword_normalise(pzl_job *job, pzl_node *document);
 bool crossword_recognise(const pzl_node *document);
 pzl_result crossword_conceal(pzl_job *job, pzl_node *document);
 

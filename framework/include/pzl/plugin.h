@@ -158,6 +158,23 @@ typedef struct pzl_codec {
  * to `release` (which may be NULL) and freed when that file is closed. NULL marks the job. */
 PZL_API void *pzl_file_state(pzl_job *job, size_t size, void (*release)(void *state));
 
+/* A codec keeps what the type has no place for in a map under its own name, at the root of a puzzle or in any map
+ * within it. This export, with the codec's name, says what the keys of those maps are. Each list has spaces between its
+ * words, and may be NULL. Without the export nothing is spare, and --no-solution removes the maps whole. */
+#define PZL_KEYS "pzl.keys/1"
+
+typedef struct pzl_keys {
+    size_t size;
+    /* Keys that only say how a file was spelt: to drop one is not `lossy`, and puzzles that differ in one are the same.
+     * "*" is every key but those listed after a '!', as in "* !layers". */
+    const char *spare;
+    /* Keys, or dotted paths such as "layers.key", that could give the solution away. --no-solution removes them. */
+    const char *revealing;
+} pzl_keys;
+
+/* Whether an installed codec has declared a key of its own map to be spare. */
+PZL_API bool pzl_is_spare(pzl_job *job, const char *format, const char *key);
+
 /* A format that holds rows of cells. The host maps them to and from puzzles, and offers them to pzl_read_rows. */
 #define PZL_SHEET "pzl.sheet/1"
 

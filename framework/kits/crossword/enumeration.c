@@ -6,8 +6,6 @@
 
 enum { LONGEST_LENGTH = 6, EN_DASH = 0x2013, EM_DASH = 0x2014, APOSTROPHE = 0x2019 };
 
-#define CROSSWORD_DIGITS "0123456789"
-
 static size_t separator_size(const char *text)
 {
     uint32_t code_point = 0;

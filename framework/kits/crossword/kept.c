@@ -1,4 +1,12 @@
+#include "keys.h"
+
 #include <pzl/kits/crossword.h>
+
+const pzl_keys crossword_kept_keys = {
+    .size = sizeof crossword_kept_keys,
+    .spare = "* !" CROSSWORD_CONTENT_KEY,
+    .revealing = CROSSWORD_SECRET_KEY " " CROSSWORD_CONTENT_KEY "." CROSSWORD_SECRET_KEY,
+};
 
 pzl_node *crossword_kept_map(pzl_node *parent, const char *key)
 {
@@ -13,17 +21,17 @@ pzl_node *crossword_kept_store(struct crossword *puzzle, const pzl_node **node, 
         *node = crossword_new_node(puzzle);
     pzl_node *map = crossword_kept_map((pzl_node *)*node, format);
     if (kind != CROSSWORD_KEPT_SPELLING)
-        map = crossword_kept_map(map, "extra");
-    return kind == CROSSWORD_KEPT_SECRET ? crossword_kept_map(map, "solution") : map;
+        map = crossword_kept_map(map, CROSSWORD_CONTENT_KEY);
+    return kind == CROSSWORD_KEPT_SECRET ? crossword_kept_map(map, CROSSWORD_SECRET_KEY) : map;
 }
 
 const pzl_node *crossword_kept_find(const pzl_node *node, const char *format, enum crossword_kept_kind kind)
 {
     const pzl_node *map = pzl_get(node, format);
     if (kind != CROSSWORD_KEPT_SPELLING)
-        map = pzl_get(map, "extra");
+        map = pzl_get(map, CROSSWORD_CONTENT_KEY);
     if (kind == CROSSWORD_KEPT_SECRET)
-        map = pzl_get(map, "solution");
+        map = pzl_get(map, CROSSWORD_SECRET_KEY);
     return pzl_kind_of(map) == PZL_MAP ? map : NULL;
 }
 

@@ -45,11 +45,6 @@ bool crossword_legend_check_length(pzl_job *job, size_t length, size_t line)
     return length <= CROSSWORD_LEGEND_LONGEST_TEXT;
 }
 
-bool crossword_legend_is_capital(const char *letters)
-{
-    return letters && *letters >= 'A' && *letters <= 'Z' && !letters[1];
-}
-
 bool crossword_legend_stands_alone(pzl_job *job, const char *letters)
 {
     uint32_t code_point = 0;

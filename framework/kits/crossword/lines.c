@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MESSAGE_SIZE = 400 };
+enum { MESSAGE_SIZE = 400, MAX_LINES = 4000000 };
 
 pzl_result crossword_lines_read(pzl_job *job, pzl_input *input, struct crossword_lines *lines)
 {
@@ -14,8 +14,8 @@ pzl_result crossword_lines_read(pzl_job *job, pzl_input *input, struct crossword
     size_t count = 0;
     for (const char *at = text; *at; at = crossword_line_after(at))
         count++;
-    if (count > CROSSWORD_LINES_MAX)
-        return pzl_error(job, NULL, "limit", "the file has %zu lines, and the limit is %d", count, CROSSWORD_LINES_MAX);
+    if (count > MAX_LINES)
+        return pzl_error(job, NULL, "limit", "the file has %zu lines, and the limit is %d", count, MAX_LINES);
     *lines = (struct crossword_lines){.job = job, .items = pzl_alloc(job, count + 1, sizeof(char *)), .count = count};
     if (!lines->items)
         return PZL_NO_MEMORY;

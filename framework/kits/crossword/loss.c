@@ -1,4 +1,5 @@
 /* Fitting a puzzle to a format: the reports, the metadata and the unknown keys. */
+#include "keys.h"
 #include "losses.h"
 
 #include <pzl/kits/crossword.h>
@@ -30,6 +31,21 @@ pzl_result crossword_refuse(const struct crossword *puzzle, const struct crosswo
     return pzl_error(puzzle->job, NULL, "unwritable", "%s cannot hold %s", format->name, message);
 }
 
+void crossword_warn_of_styles(pzl_job *job, size_t line, size_t column)
+{
+    pzl_report(job, PZL_FINDING(.severity = PZL_WARNING, .code = "lossy", .line = line, .column = column),
+               "markup such as a link, a picture or a colour is left out of this text");
+}
+
+struct crossword_text crossword_take_html(pzl_job *job, const char *html, size_t line, size_t column)
+{
+    bool dropped = false;
+    struct crossword_text text = crossword_from_html(job, html, &dropped);
+    if (dropped)
+        crossword_warn_of_styles(job, line, column);
+    return text;
+}
+
 /* Counts a place, and says whether it is one of those to name. */
 static bool add_place(const struct crossword *puzzle, struct loss *loss)
 {
@@ -42,7 +58,7 @@ static bool add_place(const struct crossword *puzzle, struct loss *loss)
     return loss->count++ < PLACES_NAMED;
 }
 
-void loss_at_cell(const struct crossword *puzzle, struct loss *loss, size_t index)
+void crossword_loss_at_cell(const struct crossword *puzzle, struct loss *loss, size_t index)
 {
     if (add_place(puzzle, loss))
         pzl_append_text(loss->places, crossword_cell_name(puzzle, index));
@@ -54,7 +70,7 @@ void loss_at_cell(const struct crossword *puzzle, struct loss *loss, size_t inde
     }
 }
 
-void loss_at_entry(const struct crossword *puzzle, struct loss *loss, const struct crossword_entry *entry)
+void crossword_loss_at_entry(const struct crossword *puzzle, struct loss *loss, const struct crossword_entry *entry)
 {
     if (add_place(puzzle, loss))
         pzl_append_text(loss->places, crossword_entry_name(puzzle, entry));
@@ -62,8 +78,8 @@ void loss_at_entry(const struct crossword *puzzle, struct loss *loss, const stru
         loss->first.entry = crossword_entry_name(puzzle, entry);
 }
 
-void loss_at_clue(const struct crossword *puzzle, struct loss *loss, const struct crossword_list *list,
-                  const struct crossword_clue *clue)
+void crossword_loss_at_clue(const struct crossword *puzzle, struct loss *loss, const struct crossword_list *list,
+                            const struct crossword_clue *clue)
 {
     if (add_place(puzzle, loss))
         pzl_append_text(loss->places, crossword_clue_name(puzzle, list, clue));
@@ -85,16 +101,16 @@ static pzl_result report(const struct crossword *puzzle, const struct crossword_
                       pzl_buffer_text(loss->places), outcome ? ": " : "", outcome ? outcome : "");
 }
 
-void loss_report(const struct crossword *puzzle, const struct crossword_format *format, struct loss *loss,
-                 const char *what, const char *outcome)
+void crossword_loss_report(const struct crossword *puzzle, const struct crossword_format *format, struct loss *loss,
+                           const char *what, const char *outcome)
 {
     loss->first.severity = PZL_WARNING;
     loss->first.code = "lossy";
     report(puzzle, format, loss, what, outcome);
 }
 
-pzl_result loss_refuse(const struct crossword *puzzle, const struct crossword_format *format, struct loss *loss,
-                       const char *what)
+pzl_result crossword_loss_refuse(const struct crossword *puzzle, const struct crossword_format *format,
+                                 struct loss *loss, const char *what)
 {
     loss->first.severity = PZL_ERROR;
     loss->first.code = "unwritable";
@@ -171,11 +187,22 @@ static void lose_key(const struct crossword *puzzle, const struct crossword_form
                      struct key_place place, const char *owner, const char *key)
 {
     if (place.cell)
-        loss_at_cell(puzzle, loss_of_key(lost, owner, key), place.cell - puzzle->cells);
+        crossword_loss_at_cell(puzzle, loss_of_key(lost, owner, key), place.cell - puzzle->cells);
     else if (place.clue)
-        loss_at_clue(puzzle, loss_of_key(lost, owner, key), place.list, place.clue);
+        crossword_loss_at_clue(puzzle, loss_of_key(lost, owner, key), place.list, place.clue);
     else
         crossword_lose(puzzle, format, "%s", key_name(puzzle->job, owner, key));
+}
+
+/* The names of the maps in which a format gathers its keys would tell the user nothing. */
+static void lose_kept(const struct crossword *puzzle, const struct crossword_format *format, struct lost_keys *lost,
+                      struct key_place place, const char *owner, const char *key, const pzl_node *value)
+{
+    bool gathers = crossword_is_key(CROSSWORD_CONTENT_KEY " " CROSSWORD_SECRET_KEY, key);
+    if (!gathers || pzl_kind_of(value) != PZL_MAP)
+        lose_key(puzzle, format, lost, place, owner, key);
+    for (size_t i = 0; gathers && pzl_key(value, i); i++)
+        lose_kept(puzzle, format, lost, place, owner, pzl_key(value, i), pzl_item(value, i));
 }
 
 static void lose_unknown(const struct crossword *puzzle, const struct crossword_format *format, struct lost_keys *lost,
@@ -183,22 +210,16 @@ static void lose_unknown(const struct crossword *puzzle, const struct crossword_
 {
     for (size_t i = 0; i < pzl_count(map); i++) {
         const char *key = pzl_key(map, i);
+        const pzl_node *value = pzl_item(map, i);
         if (crossword_is_key(known, key) || strcmp(key, format->name) == 0)
             continue;
-        if (!crossword_is_key(CROSSWORD_FORMAT_KEYS, key)) {
+        if (pzl_kind_of(value) != PZL_MAP || !pzl_interface(puzzle->job, key, PZL_KEYS)) {
             lose_key(puzzle, format, lost, place, NULL, key);
             continue;
         }
-        const pzl_node *extra = pzl_get(pzl_item(map, i), "extra");
-        for (size_t k = 0; k < pzl_count(extra); k++) {
-            const char *name = pzl_key(extra, k) ? pzl_key(extra, k) : "extra";
-            /* What gives answers away is gathered under one key, whose own name would tell the user nothing. */
-            const pzl_node *secrets = strcmp(name, "solution") == 0 ? pzl_item(extra, k) : NULL;
-            if (!pzl_key(secrets, 0))
-                lose_key(puzzle, format, lost, place, key, name);
-            for (size_t secret = 0; pzl_key(secrets, secret); secret++)
-                lose_key(puzzle, format, lost, place, key, pzl_key(secrets, secret));
-        }
+        for (size_t k = 0; k < pzl_count(value); k++)
+            if (!pzl_is_spare(puzzle->job, key, pzl_key(value, k)))
+                lose_kept(puzzle, format, lost, place, key, pzl_key(value, k), pzl_item(value, k));
     }
 }
 
@@ -222,8 +243,8 @@ static void fit_keys(const struct crossword *puzzle, const struct crossword_form
         }
     }
     for (size_t i = 0; i < lost.count; i++)
-        loss_report(puzzle, format, &lost.items[i].loss, key_name(puzzle->job, lost.items[i].owner, lost.items[i].key),
-                    NULL);
+        crossword_loss_report(puzzle, format, &lost.items[i].loss,
+                              key_name(puzzle->job, lost.items[i].owner, lost.items[i].key), NULL);
 }
 
 pzl_result crossword_fit(struct crossword *puzzle, const struct crossword_format *format)
@@ -231,9 +252,9 @@ pzl_result crossword_fit(struct crossword *puzzle, const struct crossword_format
     if (format->max_side && (puzzle->rows > format->max_side || puzzle->columns > format->max_side))
         return crossword_refuse(puzzle, format, "a grid of %zu rows and %zu columns; its limit is %zu of each",
                                 puzzle->rows, puzzle->columns, format->max_side);
-    pzl_result result = refuse_cells(puzzle, format);
+    pzl_result result = crossword_refuse_cells(puzzle, format);
     if (result == PZL_DONE)
-        result = refuse_clues(puzzle, format);
+        result = crossword_refuse_clues(puzzle, format);
     if (result != PZL_DONE)
         return result;
     fit_fields(puzzle, format);
@@ -247,8 +268,8 @@ pzl_result crossword_fit(struct crossword *puzzle, const struct crossword_format
     fit_flag(puzzle, format, &puzzle->timer.present, CROSSWORD_HOLDS_TIMER, "the timer");
     fit_keys(puzzle, format);
     /* Clues come first, since their answers are compared with cells that may be about to change. */
-    if (!fit_clues(puzzle, format))
+    if (!crossword_fit_clues(puzzle, format))
         return pzl_failure(puzzle->job);
-    fit_cells(puzzle, format);
+    crossword_fit_cells(puzzle, format);
     return pzl_checked(puzzle->job, PZL_DONE);
 }

@@ -92,7 +92,7 @@ static const struct {
     {CROSSWORD_HOLDS_DIAGRAMLESS_CELLS, "diagramless cells", "they will be shown"},
 };
 
-void fit_cells(struct crossword *puzzle, const struct crossword_format *format)
+void crossword_fit_cells(struct crossword *puzzle, const struct crossword_format *format)
 {
     for (size_t rule = 0; rule < sizeof rules / sizeof *rules; rule++) {
         if (format->holds & rules[rule].feature)
@@ -100,8 +100,8 @@ void fit_cells(struct crossword *puzzle, const struct crossword_format *format)
         struct loss loss = {0};
         for (size_t i = 0; i < puzzle->area; i++)
             if (take_from_cell(puzzle->job, &puzzle->cells[i], rules[rule].feature))
-                loss_at_cell(puzzle, &loss, i);
-        loss_report(puzzle, format, &loss, rules[rule].what, rules[rule].outcome);
+                crossword_loss_at_cell(puzzle, &loss, i);
+        crossword_loss_report(puzzle, format, &loss, rules[rule].what, rules[rule].outcome);
     }
 }
 
@@ -116,11 +116,11 @@ static bool bar_parts_cells(const struct crossword *puzzle, size_t index)
     return right || below;
 }
 
-pzl_result refuse_cells(const struct crossword *puzzle, const struct crossword_format *format)
+pzl_result crossword_refuse_cells(const struct crossword *puzzle, const struct crossword_format *format)
 {
     struct loss bars = {0};
     for (size_t i = 0; i < puzzle->area && !(format->holds & CROSSWORD_HOLDS_BARS); i++)
         if (bar_parts_cells(puzzle, i))
-            loss_at_cell(puzzle, &bars, i);
-    return loss_refuse(puzzle, format, &bars, "bars");
+            crossword_loss_at_cell(puzzle, &bars, i);
+    return crossword_loss_refuse(puzzle, format, &bars, "bars");
 }

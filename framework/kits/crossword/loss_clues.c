@@ -9,7 +9,7 @@ static bool lacks(const struct crossword_format *format, enum crossword_feature 
     return !(format->holds & feature);
 }
 
-pzl_result refuse_clues(const struct crossword *puzzle, const struct crossword_format *format)
+pzl_result crossword_refuse_clues(const struct crossword *puzzle, const struct crossword_format *format)
 {
     if (lacks(format, CROSSWORD_HOLDS_CLUES))
         return PZL_DONE;
@@ -25,9 +25,9 @@ pzl_result refuse_clues(const struct crossword *puzzle, const struct crossword_f
         const struct crossword_list *list = &puzzle->lists[direction];
         for (size_t i = 0; i < list->count; i++)
             if (list->clues[i].irregular)
-                loss_at_clue(puzzle, &irregular, list, &list->clues[i]);
+                crossword_loss_at_clue(puzzle, &irregular, list, &list->clues[i]);
     }
-    return loss_refuse(puzzle, format, &irregular, "answers that do not follow the grid's entries");
+    return crossword_loss_refuse(puzzle, format, &irregular, "answers that do not follow the grid's entries");
 }
 
 static void fit_lists(struct crossword *puzzle, const struct crossword_format *format)
@@ -60,13 +60,13 @@ static bool drop_strays(struct crossword *puzzle, const struct crossword_format 
         for (size_t i = 0; i < list->count; i++) {
             const struct crossword_clue *clue = &list->clues[i];
             if (!clue->irregular && (clue->part_count == 0 || clue->parts[0]->clue != clue))
-                loss_at_clue(puzzle, &loss, list, clue);
+                crossword_loss_at_clue(puzzle, &loss, list, clue);
             else if (kept++ != i)
                 list->clues[kept - 1] = *clue;
         }
         list->count = kept;
     }
-    loss_report(puzzle, format, &loss, "clues that have no entry of their own", NULL);
+    crossword_loss_report(puzzle, format, &loss, "clues that have no entry of their own", NULL);
     return loss.count == 0 || crossword_link(puzzle);
 }
 
@@ -186,8 +186,8 @@ static bool apply_rules(const struct crossword *puzzle, const struct crossword_f
         for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + puzzle->list_count; list++)
             for (size_t i = 0; i < list->count; i++)
                 if (take_from_clue(puzzle, &list->clues[i], rules[rule].feature))
-                    loss_at_clue(puzzle, &loss, list, &list->clues[i]);
-        loss_report(puzzle, format, &loss, rules[rule].what, rules[rule].outcome);
+                    crossword_loss_at_clue(puzzle, &loss, list, &list->clues[i]);
+        crossword_loss_report(puzzle, format, &loss, rules[rule].what, rules[rule].outcome);
         lost = lost || loss.count;
     }
     return lost;
@@ -228,7 +228,7 @@ static bool add_clues(struct crossword *puzzle, const struct crossword_format *f
         else if (text)
             clues[count++] = (struct crossword_clue){.number = entry->number, .text.plain = text};
         if (text && (!*text || !lacks(format, CROSSWORD_HOLDS_LINKS)))
-            loss_at_entry(puzzle, unclued, entry);
+            crossword_loss_at_entry(puzzle, unclued, entry);
     }
     for (size_t i = 0; i < list->count; i++) {
         const struct crossword_entry *own = crossword_find_entry(puzzle, list->clues[i].number, direction);
@@ -240,7 +240,7 @@ static bool add_clues(struct crossword *puzzle, const struct crossword_format *f
     return true;
 }
 
-bool fit_clues(struct crossword *puzzle, const struct crossword_format *format)
+bool crossword_fit_clues(struct crossword *puzzle, const struct crossword_format *format)
 {
     size_t before = crossword_clue_count(puzzle);
     fit_lists(puzzle, format);
@@ -256,6 +256,6 @@ bool fit_clues(struct crossword *puzzle, const struct crossword_format *format)
     struct loss unclued = {0};
     for (enum crossword_direction direction = CROSSWORD_ACROSS; direction <= CROSSWORD_DOWN; direction++)
         changed = add_clues(puzzle, format, direction, &unclued) || changed;
-    loss_report(puzzle, format, &unclued, "entries without a clue", "each gets a stand-in");
+    crossword_loss_report(puzzle, format, &unclued, "entries without a clue", "each gets a stand-in");
     return !changed || crossword_link(puzzle);
 }

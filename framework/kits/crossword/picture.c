@@ -1,4 +1,5 @@
-#include <pzl/kits/crossword.h>
+#include "picture.h"
+
 #include <string.h>
 
 enum { LONGEST_LETTER = 64, DELETE = 0x7F, LAST_CONTROL = 0x9F };
@@ -118,7 +119,7 @@ bool crossword_read_picture(pzl_job *job, const pzl_node *node, const char *key,
 
 void crossword_set_cell(struct crossword_cell *cell, const char *letters)
 {
-    int mark = letters[1] ? 0 : letters[0];
+    int mark = !letters || letters[1] ? 0 : letters[0];
     cell->kind = mark == '#' ? CROSSWORD_BLOCK : mark == '_' ? CROSSWORD_VOID : CROSSWORD_OPEN;
     cell->answer = cell->kind == CROSSWORD_OPEN && mark != '.' ? letters : NULL;
 }

@@ -1,6 +1,7 @@
 /* From a document to the model: the grid, the player's letters and the metadata. */
+#include "read.h"
+#include "picture.h"
 
-#include <pzl/kits/crossword.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* From a document to the model: `cells`, the cells that have something special. */
+#include "keys.h"
+#include "read.h"
 
-#include <pzl/kits/crossword.h>
 #include <string.h>
 
 enum { LONGEST_COLOUR = 32 };

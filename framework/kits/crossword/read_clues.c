@@ -1,6 +1,6 @@
 /* From a document to the model: `clues` and `headings`, in every form that they may be typed in. */
+#include "read.h"
 
-#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
 

@@ -1,6 +1,6 @@
 /* A grid that is given as `size` and `slots`: [row, column, length, 100 or -100, crossings] for each entry. */
+#include "read.h"
 
-#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 
 enum { SLOT_ROW, SLOT_COLUMN, SLOT_LENGTH, SLOT_DIRECTION, SLOT_CROSSINGS, SLOT_FIELDS };

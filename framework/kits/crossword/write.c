@@ -1,6 +1,8 @@
 /* From the model to a document, in the canonical form. */
+#include "keys.h"
+#include "picture.h"
+#include "read.h"
 
-#include <pzl/kits/crossword.h>
 #include <stdlib.h>
 #include <string.h>
 

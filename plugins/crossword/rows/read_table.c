@@ -174,12 +174,14 @@ static bool read_records(struct table *table, const pzl_node *rows)
 
 static struct crossword *blank_grid(const struct table *table)
 {
-    struct crossword_picture picture = {0};
-    if (pzl_has(table->document, "grid") &&
-        !crossword_read_picture(table->job, pzl_get(table->document, "grid"), "grid", &picture))
+    pzl_node *picture = pzl_document(table->job);
+    const struct crossword *given = &(struct crossword){0};
+    if (pzl_has(table->document, "grid") && pzl_put_copy(picture, "grid", pzl_get(table->document, "grid")))
+        given = crossword_read(table->job, picture);
+    if (!given)
         return NULL;
-    size_t rows = picture.rows;
-    size_t columns = picture.columns;
+    size_t rows = given->rows;
+    size_t columns = given->columns;
     for (const struct record *record = table->records; record < table->records + table->count; record++) {
         size_t bottom = record->row + (record->direction == CROSSWORD_DOWN ? record->length : 1);
         size_t right = record->column + (record->direction == CROSSWORD_ACROSS ? record->length : 1);
@@ -189,9 +191,10 @@ static struct crossword *blank_grid(const struct table *table)
     struct crossword *puzzle = crossword_new(table->job, rows, columns);
     for (size_t row = 0; puzzle && row < rows; row++) {
         for (size_t column = 0; column < columns; column++) {
-            bool pictured = row < picture.rows && column < picture.columns;
-            crossword_set_cell(crossword_cell_at(puzzle, row, column),
-                               pictured ? picture.cells[row * picture.columns + column] : "#");
+            struct crossword_cell *cell = crossword_cell_at(puzzle, row, column);
+            bool pictured = row < given->rows && column < given->columns;
+            cell->kind = pictured ? crossword_cell_at(given, row, column)->kind : CROSSWORD_BLOCK;
+            cell->answer = pictured ? crossword_cell_at(given, row, column)->answer : NULL;
         }
     }
     return puzzle;

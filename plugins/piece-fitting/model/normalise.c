@@ -195,8 +195,7 @@ static bool normalise_pack(pzl_job *job, pzl_node *puzzle)
     const char *board = pzl_text(pzl_get(puzzle, "board"));
     if (board && !pzl_has(puzzle, "flip"))
         pzl_put_bool(puzzle, "flip", strstr(board, "\n\n") == NULL);
-    pzl_known_keys(puzzle,
-                   "rule flip interchangeable board colours colour_pairs max_empty pieces solution count xmpuzzle");
+    pzl_known_keys(puzzle, "rule flip interchangeable board colours colour_pairs max_empty pieces solution count");
     return pzl_need_bool(puzzle, "flip") && (!pzl_has(puzzle, "colours") || pzl_need_picture(puzzle, "colours")) &&
            (!pzl_has(puzzle, "colour_pairs") || pzl_need_list(puzzle, "colour_pairs")) &&
            (!pzl_has(puzzle, "interchangeable") || pzl_need_bool(puzzle, "interchangeable")) &&

@@ -5,14 +5,10 @@
 #include <pzl/kits/crossword/colour.h>
 #include <pzl/kits/crossword/enumeration.h>
 #include <pzl/kits/crossword/kept.h>
-#include <pzl/kits/crossword/keys.h>
 #include <pzl/kits/crossword/legend.h>
 #include <pzl/kits/crossword/lines.h>
 #include <pzl/kits/crossword/loss.h>
 #include <pzl/kits/crossword/markup.h>
-#include <pzl/kits/crossword/picture.h>
 #include <pzl/kits/crossword/puzzle.h>
-#include <pzl/kits/crossword/read.h>
-#include <pzl/kits/crossword/styled.h>
 
 #endif

@@ -28,7 +28,4 @@ bool crossword_legend_check_length(pzl_job *job, size_t length, size_t line);
  * ASCII. NULL is not. */
 bool crossword_legend_stands_alone(pzl_job *job, const char *letters);
 
-/* Whether a cell's text is one of A to Z. NULL is not. */
-bool crossword_legend_is_capital(const char *letters);
-
 #endif

@@ -7,8 +7,6 @@
 #define CROSSWORD_BLANKS " \t\r"
 #define CROSSWORD_DIGITS "0123456789"
 
-enum { CROSSWORD_LINES_MAX = 4000000 };
-
 /* A file cut at its line feeds. A line's number is its index plus one. */
 struct crossword_lines {
     pzl_job *job;

@@ -53,8 +53,9 @@ struct crossword_format {
 };
 
 /* Changes a puzzle from crossword_read into one that the format holds, numbered and linked again, with a `lossy`
- * warning for each kind of thing that goes, and where it was. Unknown keys, and other formats' `extra`, count too.
- * Where the result would be another puzzle it reports the error `unwritable` instead. Write only after PZL_DONE. */
+ * warning for each kind of thing that goes, and where it was. Unknown keys, and what other formats have kept, count
+ * too. Where the result would be another puzzle it reports the error `unwritable` instead. Write only after PZL_DONE.
+ */
 pzl_result crossword_fit(struct crossword *puzzle, const struct crossword_format *format);
 
 /* For a loss that only the format itself can see: "FORMAT cannot hold " and the rest. */
@@ -64,5 +65,11 @@ void crossword_lose(const struct crossword *puzzle, const struct crossword_forma
 /* Likewise for a refusal. Returns the result to return. */
 pzl_result crossword_refuse(const struct crossword *puzzle, const struct crossword_format *format, const char *what,
                             ...) PZL_PRINTF(3, 4);
+
+/* For a reader: crossword_from_html, with a `lossy` warning at its place if a link, a picture or a colour goes. */
+struct crossword_text crossword_take_html(pzl_job *job, const char *html, size_t line, size_t column);
+
+/* That warning alone. */
+void crossword_warn_of_styles(pzl_job *job, size_t line, size_t column);
 
 #endif

@@ -138,7 +138,7 @@ struct crossword {
     struct crossword_entry *entries;
     size_t entry_count;
 
-    /* The model's own. */
+    /* The kit's own, which may change. */
     struct crossword_entry **by_number;
     size_t bucket_count, list_capacity;
     pzl_node *spare_nodes;
@@ -151,6 +151,9 @@ struct crossword *crossword_new(pzl_job *job, size_t rows, size_t columns);
 
 /* Text as a cell holds it: upper case, in NFC and owned by the job. NULL if it is empty. */
 const char *crossword_letters(pzl_job *job, const char *text, size_t length);
+
+/* Makes a cell a block for "#", a void for "_" and empty for "."; any other text of crossword_letters is its answer. */
+void crossword_set_cell(struct crossword_cell *cell, const char *letters);
 
 /* The list of this name, added if it is new; "across" and "down" match in any case. Valid until the next is added. */
 struct crossword_list *crossword_list_named(struct crossword *puzzle, const char *name);
@@ -170,9 +173,9 @@ bool crossword_add_continuation(struct crossword *puzzle, struct crossword_clue 
 bool crossword_add_clue_cell(struct crossword *puzzle, struct crossword_clue *clue, size_t index);
 
 /* The `node` of a puzzle, a cell or a clue is the map that it was read from, or NULL. The keys of it that the model
- * does not know are written back, which is how unknown keys survive. A format keeps what is its own in the same way:
- * it takes an empty map from here, puts a map under its name into it, and stores it in `node`. What other formats
- * should report as lost goes under `extra` in that map, a key for each thing. All else there is dropped in silence. */
+ * does not know are written back, which is how unknown keys survive. A format keeps what is its own in the same way,
+ * most easily through kept.h: it takes an empty map from here, puts a map under its name into it, and stores it in
+ * `node`. */
 pzl_node *crossword_new_node(struct crossword *puzzle);
 
 /* ---- Numbering and linking ---- */
@@ -195,14 +198,17 @@ struct crossword_entry *crossword_find_entry(const struct crossword *puzzle, con
 /* Reads a document, short forms included, and numbers and links it. The document must outlast the result. */
 struct crossword *crossword_read(pzl_job *job, const pzl_node *document);
 
-/* The same without crossword_link, which crossword_write does not need. */
-struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document);
+/* The type's `normalise`: checks a document, and rewrites it in the canonical form. */
+pzl_result crossword_normalise(pzl_job *job, pzl_node *document);
 
 /* Writes a numbered puzzle in the canonical form, into a new document or the one that it was read from. */
 pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document);
 
 /* Ends a format's reading: numbers the puzzle, simplifies its clues, writes a new document and emits it. */
 pzl_result crossword_emit(struct crossword *puzzle);
+
+/* Reports `malformed` at a node, which may be NULL, and returns false. */
+bool crossword_reject(pzl_job *job, const pzl_node *where, const char *format, ...) PZL_PRINTF(3, 4);
 
 /* ---- Asking ---- */
 
@@ -223,6 +229,15 @@ const char *crossword_field_name(enum crossword_field field);
 
 /* Whether a cell's text has more than one letter. NULL has not. */
 bool crossword_is_rebus(const char *letters);
+
+/* Whether it is one letter from A to Z, as nearly all are. NULL is not. */
+static inline bool crossword_is_capital(const char *letters)
+{
+    return letters && letters[0] >= 'A' && letters[0] <= 'Z' && !letters[1];
+}
+
+/* The letter, of `size` bytes, that the grid of a document shows for a cell's text: its first, or else "?". */
+const char *crossword_shown_letter(const char *letters, size_t *size);
 
 /* Whether any cell's answer is known. */
 bool crossword_has_answers(const struct crossword *puzzle);

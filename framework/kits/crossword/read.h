@@ -1,11 +1,11 @@
 /* The parts of crossword_read. Each reports what is wrong, and then returns false or NULL. */
-#ifndef PZL_KITS_CROSSWORD_READ_H
-#define PZL_KITS_CROSSWORD_READ_H
+#ifndef CROSSWORD_KIT_READ_H
+#define CROSSWORD_KIT_READ_H
 
-#include <pzl/kits/crossword/puzzle.h>
+#include <pzl/kits/crossword.h>
 
-/* Reports `malformed`, and returns false. */
-bool crossword_reject(pzl_job *job, const pzl_node *where, const char *format, ...) PZL_PRINTF(3, 4);
+/* crossword_read without crossword_link, which crossword_write does not need. */
+struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document);
 
 /* Each of these leaves its result alone if the key has no value. */
 bool crossword_read_text(pzl_job *job, const pzl_node *map, const char *key, const char **text);
