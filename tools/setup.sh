@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Installing packages and building, for the scripts beside this file. It talks on standard error only, and leaves
 # standard input to the program. The lists in packages/ are: build (nothing works without them), run (PDF, line editing
-# and the large dictionaries), test and lint.
+# and the large dictionaries), test, lint, and node (for a system without npm). npm.txt alone is not of Debian.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
@@ -50,9 +50,21 @@ install_packages() {
     [ -z "$(missing_packages build)" ]
 }
 
-# build FOLDER TARGET [CMAKE_OPTION...]: says nothing if it is up to date, and shows the log only if it fails.
+# Puts the list `npm` in build/npm. Debian's eslint is too old to parse today's JavaScript.
+install_npm_packages() {
+    local folder=$root/build/npm wanted
+    cmp -s "$root/tools/packages/npm.txt" "$folder/.installed" && return 0
+    mapfile -t wanted < <(packages_in npm)
+    say "installing ${wanted[*]}"
+    command -v npm >/dev/null || install_packages node
+    npm install --prefix "$folder" --no-save --ignore-scripts --no-audit --no-fund "${wanted[@]}" </dev/null >&2 &&
+        cp "$root/tools/packages/npm.txt" "$folder/.installed"
+}
+
+# build FOLDER 'TARGET...' [CMAKE_OPTION...]: says nothing if it is up to date, and shows the log only if it fails.
 build() (
-    local folder=$root/$1 target=$2
+    local folder=$root/$1 targets
+    read -r -a targets <<<"$2"
     shift 2
     mkdir -p "$folder"
     exec </dev/null 9>"$folder/.lock"
@@ -66,7 +78,7 @@ build() (
         cmake -S "$root" -B "$folder" "$@" >"$folder/.log" 2>&1 || { cat "$folder/.log" >&2 && exit 1; }
         printf '%s\n' "$recipe" >"$folder/.recipe"
     fi
-    cmake --build "$folder" --target "$target" --parallel "$(nproc)" >"$folder/.log" 2>&1 ||
+    cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)" >"$folder/.log" 2>&1 ||
         { grep -v '^\[' "$folder/.log" >&2; exit 1; }
 )
 
