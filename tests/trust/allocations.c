@@ -26,6 +26,13 @@ struct attempt {
     char output[MAX_OUTPUT];
 };
 
+/* Stands in for libc's. The output is replaced tens of thousands of times, and none of them needs to reach the disk. */
+__attribute__((visibility("default"))) int fdatasync(int fildes)
+{
+    (void)fildes;
+    return 0;
+}
+
 static void hear_report(void *attempt, const pzl_node *report)
 {
     ((struct attempt *)attempt)->explained |= pzl_count(pzl_get(report, "findings")) > 0;
@@ -48,6 +55,7 @@ static pzl_status play(pzl_run *run)
 
 static void try_once(struct attempt *attempt, char **words, int count, long failure, bool for_good)
 {
+    unlink("out"); /* ext4 flushes a file that is truncated and written again */
     write_file("out", old_output);
     attempt->explained = false;
     long live = allocator_live_blocks();
