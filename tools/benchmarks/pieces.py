@@ -44,7 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--polycube", type=pathlib.Path, help="Matt Busche's polycube")
     parser.add_argument("--burrtools", type=pathlib.Path, help="BurrTools' program burrTxt")
     parser.add_argument("--ssxcc", type=pathlib.Path, help="Knuth's dancing cells")
-    parser.add_argument("--patience", type=float, default=50, help="skip peers recorded as slower (default: 50 s)")
+    parser.add_argument("--patience", type=float, default=25, help="skip peers recorded as slower (default: 25 s)")
+    parser.add_argument("--only", nargs="+", metavar="PUZZLE", help="measure just these rows")
     parser.add_argument("--scaling", action="store_true", help="measure threads and shards instead; needs idle cores")
 
 
@@ -168,6 +169,8 @@ def peer_trials(args: argparse.Namespace, path: pathlib.Path, known: dict[str, s
 def compare(args: argparse.Namespace, ratios: list[float]) -> Iterator[list[object]]:
     for known in read_table(args.corpus / "pieces/counts.tsv"):
         path = args.corpus / "pieces" / known["file"]
+        if args.only and path.stem not in args.only:
+            continue
         trial = Trial([args.pzl, "solve", path, "--threads", 1])
         if known["all"].isdigit():
             trial.command += ["--count", "--get", "count"]
