@@ -1,20 +1,16 @@
 #include "board.h"
 
 #include <inttypes.h>
+#include <pzl/hash.h>
 
 #include "wording.h"
 
 /* Tells one puzzle's progress from another's in the browser's storage: FNV-1a of the scene. */
 static uint64_t fingerprint(pzl_job *job, const pzl_node *tree)
 {
-    static const uint64_t basis = 0xCBF29CE484222325;
-    static const uint64_t prime = 0x100000001B3;
     pzl_buffer *json = pzl_buffer_new(job);
     pzl_append_json(json, tree);
-    uint64_t hash = basis;
-    for (const char *byte = pzl_buffer_text(json); *byte; byte++)
-        hash = (hash ^ (unsigned char)*byte) * prime;
-    return hash;
+    return pzl_hash_bytes(pzl_buffer_text(json), pzl_buffer_length(json));
 }
 
 static void append_classes(pzl_buffer *out, const struct grid *grid, size_t row, size_t column)

@@ -74,7 +74,7 @@ void panel_end_line(struct panel *panel)
         panel->width = width;
 }
 
-static void append_shelf(pzl_buffer *out, const struct panel *panels, size_t count)
+static void append_side_by_side(pzl_buffer *out, const struct panel *panels, size_t count)
 {
     size_t height = 0;
     for (size_t i = 0; i < count; i++)
@@ -103,6 +103,6 @@ void panels_append(pzl_buffer *out, const struct panel *panels, size_t count, si
             used += PANEL_GAP + panels[end++].width;
         if (first > 0)
             pzl_append_text(out, "\n");
-        append_shelf(out, panels + first, end - first);
+        append_side_by_side(out, panels + first, end - first);
     }
 }

@@ -37,7 +37,7 @@ void panel_end_line(struct panel *panel);
 
 enum { PANEL_GAP = 3 };
 
-/* Appends panels side by side, in as many shelves as a terminal of this width needs. */
+/* Appends panels side by side, in as many rows as a terminal of this width needs. */
 void panels_append(pzl_buffer *out, const struct panel *panels, size_t count, size_t width);
 
 #endif

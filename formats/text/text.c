@@ -1,9 +1,9 @@
 /* The `text` format: a scene for a terminal. */
 #include "drawing.h"
-#include "lattice.h"
+#include "grid_text.h"
 #include "prose.h"
 
-/* With no terminal to fit, nothing is wrapped, but small grids still start a new shelf at the usual width. */
+/* With no terminal to fit, nothing is wrapped, but small grids still start a new row at the usual width. */
 enum { USUAL_WIDTH = 80, UNBOUNDED = INT32_MAX, NARROWEST_LIST = 32 };
 
 struct screen {
@@ -37,7 +37,7 @@ static void show_grids(const struct screen *screen, const struct block *block)
         return;
     for (size_t i = 0; i < block->grid_count; i++) {
         panels[i] = panel_new(screen->job);
-        lattice_write(&panels[i], &block->grids[i], screen->width);
+        grid_text_write(&panels[i], &block->grids[i], screen->width);
     }
     if (block->heading)
         show_lines(screen, block->heading, NULL);

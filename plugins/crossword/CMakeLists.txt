@@ -12,7 +12,7 @@ pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC 
     dict/lexicon.c dict/lookup.c dict/offensive.c dict/rewording.c dict/scowl.c dict/source.c dict/stats.c
     dict/wording.c dict/wordnet.c
     fill/board.c fill/choice.c fill/clash.c fill/clues.c fill/domain.c fill/filler.c fill/grid_request.c fill/index.c
-    fill/polish.c fill/race.c fill/search.c fill/sieve.c fill/solve.c fill/state.c
+    fill/polish.c fill/portfolio.c fill/search.c fill/sieve.c fill/solve.c fill/state.c
     words/alphabet.c words/builder.c words/columns.c words/loading.c words/reader.c words/sorting.c words/table.c
     words/word_list.c
 )

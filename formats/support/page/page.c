@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "columns.h"
-#include "feature.h"
-#include "shelves.h"
+#include "grid_rows.h"
+#include "main_grid.h"
 
 enum { BYLINE_SIZE = 10, FOOTER_SIZE = 8, NOTE_GAP = 8, LINE_GAP = 3, PUZZLE_GAP = 26, NARROWEST_COLUMN = 200 };
 enum { SMALLEST_TILE = 6 };
@@ -17,15 +17,15 @@ struct scale {
 static const struct scale ALONE = {22, BODY_SIZE, LARGEST_SQUARE, 34};
 static const struct scale SHARED = {14, 10, 28, 17};
 
-struct article {
+struct section {
     const struct scene *scene;
     const char *title;
     struct scale scale;
-    const struct block *feature; /* the grid that the lists go around, or NULL */
+    const struct block *main_grid; /* the grid that the lists go around, or NULL */
 };
 
 /* One grid and then lists, with nothing but text after it. */
-static const struct block *find_feature(const struct scene *scene)
+static const struct block *find_main_grid(const struct scene *scene)
 {
     const struct block *last = NULL;
     for (const struct block *block = scene->blocks; block < scene->blocks + scene->block_count; block++)
@@ -35,15 +35,15 @@ static const struct block *find_feature(const struct scene *scene)
     return followed_by_list && last->grid_count == 1 && !last->heading && !last->grids->caption ? last : NULL;
 }
 
-static void print_header(struct sheet *sheet, const struct article *article)
+static void print_header(struct sheet *sheet, const struct section *section)
 {
     static const struct pen rule = {0.8, BLACK};
-    struct galley title = {.painter = sheet->painter};
-    struct galley byline = {.painter = sheet->painter, .ink = GREY_INK};
-    galley_add_text(&title, article->title, STYLE_BOLD);
-    galley_add_text(&byline, article->scene->byline, 0);
+    struct flow title = {.painter = sheet->painter};
+    struct flow byline = {.painter = sheet->painter, .ink = GREY_INK};
+    flow_add_text(&title, section->title, STYLE_BOLD);
+    flow_add_text(&byline, section->scene->byline, 0);
     /* A title that needs more than one line is set smaller. */
-    galley_set(&title, article->scale.title_size, sheet->width);
+    flow_set(&title, section->scale.title_size, sheet->width);
     columns_print(sheet, &title, title.line_count > 1 ? SHARED.title_size : title.size, 1, PUZZLE_GAP);
     columns_print(sheet, &byline, BYLINE_SIZE, 1, 0);
     sheet->y += LINE_GAP;
@@ -53,75 +53,75 @@ static void print_header(struct sheet *sheet, const struct article *article)
 }
 
 /* Prints a paragraph, or all the lists that follow each other, and returns the next block. */
-static const struct block *print_prose(struct sheet *sheet, const struct article *article, const struct block *block)
+static const struct block *print_prose(struct sheet *sheet, const struct section *section, const struct block *block)
 {
-    const struct block *end = article->scene->blocks + article->scene->block_count;
-    struct galley galley = {.painter = sheet->painter};
+    const struct block *end = section->scene->blocks + section->scene->block_count;
+    struct flow flow = {.painter = sheet->painter};
     bool lists = block->is_list;
-    double gap = block->heading && block > article->scene->blocks ? BLOCK_GAP : NOTE_GAP;
+    double gap = block->heading && block > section->scene->blocks ? BLOCK_GAP : NOTE_GAP;
     do
-        galley_add_block(&galley, block++);
+        flow_add_block(&flow, block++);
     while (lists && block < end && block->is_list);
-    double size = article->feature ? BYLINE_SIZE : article->scale.body_size;
-    columns_print(sheet, &galley, size, lists && sheet->width >= 2 * NARROWEST_COLUMN ? 2 : 1, gap);
+    double size = section->main_grid ? BYLINE_SIZE : section->scale.body_size;
+    columns_print(sheet, &flow, size, lists && sheet->width >= 2 * NARROWEST_COLUMN ? 2 : 1, gap);
     return block;
 }
 
-static void print_article(struct sheet *sheet, const struct article *article)
+static void print_section(struct sheet *sheet, const struct section *section)
 {
-    const struct scene *scene = article->scene;
+    const struct scene *scene = section->scene;
     const struct block *end = scene->blocks + scene->block_count;
-    struct galley footer = {.painter = sheet->painter, .ink = GREY_INK};
-    galley_add_text(&footer, scene->footer, 0);
-    galley_set(&footer, FOOTER_SIZE, sheet->width);
-    print_header(sheet, article);
+    struct flow footer = {.painter = sheet->painter, .ink = GREY_INK};
+    flow_add_text(&footer, scene->footer, 0);
+    flow_set(&footer, FOOTER_SIZE, sheet->width);
+    print_header(sheet, section);
     /* Later grids are never larger than earlier ones, so that pieces do not dwarf their board. */
     double side = INFINITY;
     const struct block *block = scene->blocks;
-    while (block < end && block != article->feature) {
+    while (block < end && block != section->main_grid) {
         if (block->grid_count > 0) {
-            side = shelves_print(sheet, block,
-                                 fmin(side, block->grids->ruled ? article->scale.square : article->scale.tile));
+            side = grid_rows_print(sheet, block,
+                                   fmin(side, block->grids->ruled ? section->scale.square : section->scale.tile));
             block++;
         } else {
-            block = print_prose(sheet, article, block);
+            block = print_prose(sheet, section, block);
         }
     }
-    if (article->feature) {
-        struct galley lists = {.painter = sheet->painter};
+    if (section->main_grid) {
+        struct flow lists = {.painter = sheet->painter};
         while (++block < end)
-            galley_add_block(&lists, block);
-        double reserved = scene->footer ? NOTE_GAP + galley_height(&footer, 0, footer.line_count) + 1 : 0;
-        feature_print(sheet, article->feature->grids, &lists, reserved);
+            flow_add_block(&lists, block);
+        double reserved = scene->footer ? NOTE_GAP + flow_height(&footer, 0, footer.line_count) + 1 : 0;
+        main_grid_print(sheet, section->main_grid->grids, &lists, reserved);
     }
     columns_print(sheet, &footer, FOOTER_SIZE, 1, NOTE_GAP);
 }
 
-static bool fits_in_frame(const struct sheet *sheet, const struct article *article)
+static bool fits_in_frame(const struct sheet *sheet, const struct section *section)
 {
     struct sheet rehearsal = *sheet;
     rehearsal.dry = true;
-    print_article(&rehearsal, article);
+    print_section(&rehearsal, section);
     return rehearsal.page == sheet->page && rehearsal.frame == sheet->frame;
 }
 
-/* Keeps an article in one frame if a new frame, and then smaller cells, can do that. */
-static void print_unsplit(struct sheet *sheet, struct article article)
+/* Keeps a section in one frame if a new frame, and then smaller cells, can do that. */
+static void print_unsplit(struct sheet *sheet, struct section section)
 {
     static const double shrinking = 0.85;
-    sheet->painter->language = article.scene->language;
-    if (sheet->y > sheet->top && !fits_in_frame(sheet, &article))
+    sheet->painter->language = section.scene->language;
+    if (sheet->y > sheet->top && !fits_in_frame(sheet, &section))
         sheet_advance(sheet);
-    struct article smaller = article;
-    while (!article.feature && smaller.scale.tile >= SMALLEST_TILE) {
+    struct section smaller = section;
+    while (!section.main_grid && smaller.scale.tile >= SMALLEST_TILE) {
         if (fits_in_frame(sheet, &smaller)) {
-            article = smaller;
+            section = smaller;
             break;
         }
         smaller.scale.tile *= shrinking;
         smaller.scale.square *= shrinking;
     }
-    print_article(sheet, &article);
+    print_section(sheet, &section);
 }
 
 static const char *numbered_title(pzl_job *job, const struct scene *scene, size_t number)
@@ -132,13 +132,13 @@ static const char *numbered_title(pzl_job *job, const struct scene *scene, size_
 
 void page_print_puzzle(struct sheet *sheet, const struct scene *scene, size_t number)
 {
-    struct article article = {scene, numbered_title(sheet->painter->job, scene, number), ALONE, find_feature(scene)};
-    if (article.feature || scene->board)
+    struct section section = {scene, numbered_title(sheet->painter->job, scene, number), ALONE, find_main_grid(scene)};
+    if (section.main_grid || scene->board)
         sheet_turn_page(sheet, 1);
     else if (number)
-        article.scale = SHARED;
-    print_unsplit(sheet, article);
-    if (article.feature && number)
+        section.scale = SHARED;
+    print_unsplit(sheet, section);
+    if (section.main_grid && number)
         sheet->y = sheet->bottom;
 }
 
@@ -152,5 +152,5 @@ void page_print_key(struct sheet *sheet, const struct scene *key, size_t number)
     pzl_job *job = sheet->painter->job;
     const char *title =
         pzl_format(job, "%s: %s", numbered_title(job, key, number), key->korean ? "정답" : "answer key");
-    print_unsplit(sheet, (struct article){key, title, number ? SHARED : ALONE, NULL});
+    print_unsplit(sheet, (struct section){key, title, number ? SHARED : ALONE, NULL});
 }

@@ -5,6 +5,7 @@
 #include "construct/appraisal.h"
 
 #include <math.h>
+#include <pzl/hash.h>
 
 enum { SHORTEST_ENTRY = 3, PLEASANT_LENGTH = 9, FEWEST_ENTRIES = 2, FEW_WORDS = 200, USUAL_AREA = 21 * 21 };
 
@@ -79,130 +80,130 @@ static double dullness(struct run run, const struct weights *weights)
 static double log_matching_words(const struct pattern *pattern, const struct census *census, size_t first, size_t step,
                                  struct run run)
 {
-    const uint32_t golden_ratio = 0x9E3779B9;
     if (run.given == 0)
         return census->log_count[run.length];
     uint32_t key = (uint32_t)((2 * first + (step == 1)) * (WORD_MAX_LENGTH + 1) + run.length);
-    struct run_memo *memo = &pattern->memos[key * golden_ratio >> (32 - RUN_MEMO_BITS)];
+    struct run_memo *memo = &pattern->memos[key * PZL_GOLDEN_RATIO >> (64 - RUN_MEMO_BITS)];
     if (memo->run != key)
         *memo = (struct run_memo){key, logf((float)census_matching(census, pattern->given + first, step, run.length))};
     return memo->log_matching;
 }
 
 /* A letter of the theme leaves only the words that have it there, so that crossing is no matter of chance. */
-static void appraise_chances(const struct pattern *pattern, const struct brief *brief, size_t first, size_t step,
+static void appraise_chances(const struct pattern *pattern, const struct pattern_goal *goal, size_t first, size_t step,
                              struct run run, struct appraisal *sum)
 {
-    const struct weights *weights = &weights_of[brief->style];
-    double matching = log_matching_words(pattern, brief->census, first, step, run);
+    const struct weights *weights = &weights_of[goal->style];
+    double matching = log_matching_words(pattern, goal->census, first, step, run);
     if (isinf(matching)) {
         sum->faults++;
         return;
     }
-    double slack = matching - brief->census->crossing_cost / 2 * ((double)run.crossed - (double)run.given);
-    sum->cost += brief->caution * weights->lacking_slack * at_least_zero(weights->wanted_slack - slack);
+    double slack = matching - goal->census->crossing_cost / 2 * ((double)run.crossed - (double)run.given);
+    sum->cost += goal->caution * weights->lacking_slack * at_least_zero(weights->wanted_slack - slack);
     if (run.beside_given > 1 && run.length > SHORTEST_ENTRY)
         sum->cost += stacking_cost * (double)(run.beside_given * (run.length - SHORTEST_ENTRY));
     /* No word may stand twice, so a huge grid can run out of a length. */
-    sum->cost += (double)brief->entries / (brief->census->count[run.length] + (double)FEW_WORDS);
+    sum->cost += (double)goal->entries / (goal->census->count[run.length] + (double)FEW_WORDS);
     if (run.given > 0)
         sum->cost += at_least_zero(log_of_enough_words - matching);
 }
 
 /* Adds the run that starts at `first`, and returns its length. */
-static size_t appraise_run(const struct pattern *pattern, const struct brief *brief, size_t first, size_t step,
+static size_t appraise_run(const struct pattern *pattern, const struct pattern_goal *goal, size_t first, size_t step,
                            struct appraisal *sum)
 {
-    const struct census *census = brief->census;
+    const struct census *census = goal->census;
     struct run run = measure_run(pattern, first, step);
     if (run.length == 1) {
-        sum->faults += brief->style == PATTERN_AMERICAN;
+        sum->faults += goal->style == PATTERN_AMERICAN;
         return 1;
     }
     sum->entries++;
-    sum->faults += style_faults(run, brief->style);
+    sum->faults += style_faults(run, goal->style);
     if (run.given == run.length)
         return run.length;
     if (run.length > census->longest) {
         sum->faults += (int)(run.length - census->longest);
     } else if (census->count[run.length] == 0) {
-        sum->faults += run.length >= SHORTEST_ENTRY || style_faults(run, brief->style) == 0;
+        sum->faults += run.length >= SHORTEST_ENTRY || style_faults(run, goal->style) == 0;
     } else {
-        sum->cost += dullness(run, &weights_of[brief->style]);
-        appraise_chances(pattern, brief, first, step, run, sum);
+        sum->cost += dullness(run, &weights_of[goal->style]);
+        appraise_chances(pattern, goal, first, step, run, sum);
     }
     return run.length;
 }
 
 /* Adds the runs of one line that have a cell from `from` to `to`. */
-static void appraise_stretch(const struct pattern *pattern, const struct brief *brief, size_t from, size_t to,
+static void appraise_stretch(const struct pattern *pattern, const struct pattern_goal *goal, size_t from, size_t to,
                              size_t step, struct appraisal *sum)
 {
     while (pattern->open[from] && pattern->open[from - step])
         from -= step;
     for (size_t cell = from; cell <= to; cell += step)
         if (pattern->open[cell])
-            cell += step * appraise_run(pattern, brief, cell, step, sum);
+            cell += step * appraise_run(pattern, goal, cell, step, sum);
 }
 
-struct appraisal appraise_pattern(const struct pattern *pattern, const struct brief *brief)
+struct appraisal appraise_pattern(const struct pattern *pattern, const struct pattern_goal *goal)
 {
     struct appraisal sum = {.open_cells = (int)pattern_open_cells(pattern)};
     size_t last = pattern->size - 1;
     for (size_t line = 0; line <= last; line++) {
-        appraise_stretch(pattern, brief, pattern_cell(pattern, line, 0), pattern_cell(pattern, line, last), 1, &sum);
-        appraise_stretch(pattern, brief, pattern_cell(pattern, 0, line), pattern_cell(pattern, last, line),
+        appraise_stretch(pattern, goal, pattern_cell(pattern, line, 0), pattern_cell(pattern, line, last), 1, &sum);
+        appraise_stretch(pattern, goal, pattern_cell(pattern, 0, line), pattern_cell(pattern, last, line),
                          pattern->stride, &sum);
     }
     return sum;
 }
 
 /* The runs that a cell can change: those that it joins or parts, and those beside it, which it may cross. */
-static struct appraisal appraise_around(const struct pattern *pattern, const struct brief *brief, size_t cell)
+static struct appraisal appraise_around(const struct pattern *pattern, const struct pattern_goal *goal, size_t cell)
 {
     struct appraisal sum = {.open_cells = pattern->open[cell]};
     const size_t steps[] = {1, pattern->stride};
     for (size_t direction = 0; direction < 2; direction++) {
         size_t step = steps[direction];
         size_t aside = steps[1 - direction];
-        appraise_stretch(pattern, brief, cell - step, cell + step, step, &sum);
-        appraise_stretch(pattern, brief, cell - aside, cell - aside, step, &sum);
-        appraise_stretch(pattern, brief, cell + aside, cell + aside, step, &sum);
+        appraise_stretch(pattern, goal, cell - step, cell + step, step, &sum);
+        appraise_stretch(pattern, goal, cell - aside, cell - aside, step, &sum);
+        appraise_stretch(pattern, goal, cell + aside, cell + aside, step, &sum);
     }
     return sum;
 }
 
-void flip_and_appraise(struct pattern *pattern, const struct brief *brief, size_t cell, struct appraisal *appraisal)
+void flip_and_appraise(struct pattern *pattern, const struct pattern_goal *goal, size_t cell,
+                       struct appraisal *appraisal)
 {
-    struct appraisal before = appraise_around(pattern, brief, cell);
+    struct appraisal before = appraise_around(pattern, goal, cell);
     pattern->open[cell] = !pattern->open[cell];
-    struct appraisal after = appraise_around(pattern, brief, cell);
+    struct appraisal after = appraise_around(pattern, goal, cell);
     appraisal->cost += after.cost - before.cost;
     appraisal->faults += after.faults - before.faults;
     appraisal->entries += after.entries - before.entries;
     appraisal->open_cells += after.open_cells - before.open_cells;
 }
 
-double appraisal_total(const struct appraisal *appraisal, const struct brief *brief)
+double appraisal_total(const struct appraisal *appraisal, const struct pattern_goal *goal)
 {
-    const struct weights *weights = &weights_of[brief->style];
-    double missed_cells = (double)brief->open_cells - appraisal->open_cells;
-    double missed_entries = (double)brief->entries - appraisal->entries;
+    const struct weights *weights = &weights_of[goal->style];
+    double missed_cells = (double)goal->open_cells - appraisal->open_cells;
+    double missed_entries = (double)goal->entries - appraisal->entries;
     double misses =
         weights->missed_cells * missed_cells * missed_cells + weights->missed_entries * missed_entries * missed_entries;
-    double surplus = at_least_zero(appraisal->entries - (double)brief->max_entries) +
-                     at_least_zero((double)brief->min_open_cells - appraisal->open_cells);
+    double surplus = at_least_zero(appraisal->entries - (double)goal->max_entries) +
+                     at_least_zero((double)goal->min_open_cells - appraisal->open_cells);
     int faults = appraisal->faults + (appraisal->entries < FEWEST_ENTRIES);
-    size_t area = brief->size * brief->size;
+    size_t area = goal->size * goal->size;
     if (area > USUAL_AREA)
         misses *= (double)USUAL_AREA / (double)area;
-    return appraisal->cost + misses + brief->caution * (surplus_cost * surplus + fault_cost * faults);
+    return appraisal->cost + misses + goal->caution * (surplus_cost * surplus + fault_cost * faults);
 }
 
-bool appraisal_keeps_rules(const struct appraisal *appraisal, const struct brief *brief)
+bool appraisal_keeps_rules(const struct appraisal *appraisal, const struct pattern_goal *goal)
 {
     size_t entries = (size_t)appraisal->entries;
     size_t open_cells = (size_t)appraisal->open_cells;
-    return appraisal->faults == 0 && entries >= FEWEST_ENTRIES && entries <= brief->max_entries &&
-           open_cells >= brief->min_open_cells && open_cells <= brief->max_open_cells;
+    return appraisal->faults == 0 && entries >= FEWEST_ENTRIES && entries <= goal->max_entries &&
+           open_cells >= goal->min_open_cells && open_cells <= goal->max_open_cells;
 }

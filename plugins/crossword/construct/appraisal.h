@@ -13,7 +13,7 @@ enum pattern_style {
 };
 
 /* What a pattern should be like. */
-struct brief {
+struct pattern_goal {
     enum pattern_style style;
     size_t size;
     size_t offset;                                      /* of a lattice: 0 or 1 */
@@ -32,14 +32,15 @@ struct appraisal {
 };
 
 /* The whole pattern, run by run. */
-struct appraisal appraise_pattern(const struct pattern *pattern, const struct brief *brief);
+struct appraisal appraise_pattern(const struct pattern *pattern, const struct pattern_goal *goal);
 
 /* Opens a closed cell or closes an open one, and updates the appraisal from the runs beside it alone. */
-void flip_and_appraise(struct pattern *pattern, const struct brief *brief, size_t cell, struct appraisal *appraisal);
+void flip_and_appraise(struct pattern *pattern, const struct pattern_goal *goal, size_t cell,
+                       struct appraisal *appraisal);
 
 /* The one number to make small. */
-double appraisal_total(const struct appraisal *appraisal, const struct brief *brief);
+double appraisal_total(const struct appraisal *appraisal, const struct pattern_goal *goal);
 
-bool appraisal_keeps_rules(const struct appraisal *appraisal, const struct brief *brief);
+bool appraisal_keeps_rules(const struct appraisal *appraisal, const struct pattern_goal *goal);
 
 #endif

@@ -34,14 +34,14 @@ bool attempt_create(pzl_job *job, struct attempt *attempt, size_t size, const st
 
 static pzl_result draw_pattern(pzl_job *job, const struct attempt_plan *plan, struct attempt *attempt)
 {
-    struct brief brief = plan->brief;
+    struct pattern_goal goal = plan->goal;
     attempt->has_pattern = false;
     for (size_t draw = 0; draw < PATTERN_DRAWS && !attempt->has_pattern; draw++) {
         if (plan->either_offset)
-            brief.offset = pzl_random(job, 2);
-        if (!theme_pin(job, plan->theme, plan->pinned, &brief, &attempt->pattern, attempt->places))
+            goal.offset = pzl_random(job, 2);
+        if (!theme_pin(job, plan->theme, plan->pinned, &goal, &attempt->pattern, attempt->places))
             continue;
-        pzl_result result = anneal(job, &attempt->pattern, &brief, &attempt->has_pattern);
+        pzl_result result = anneal(job, &attempt->pattern, &goal, &attempt->has_pattern);
         if (result != PZL_DONE)
             return result;
     }
@@ -56,7 +56,7 @@ static int compare_clues(const void *one, const void *other)
 /* The filler sees no clues, so this is where a fill with a rude one, or with the same one twice, is turned down. */
 static bool has_fit_clues(struct filling *filling)
 {
-    const struct word_list *words = filling->plan->brief.census->counted.words;
+    const struct word_list *words = filling->plan->goal.census->counted.words;
     size_t count = 0;
     for (size_t i = 0; i < filling->request.slot_count; i++) {
         const struct fill_slot *slot = &filling->request.slots[i];
@@ -177,7 +177,7 @@ pzl_result attempt_run(pzl_job *job, const struct attempt_plan *plan, struct att
     pzl_result result = draw_pattern(job, plan, attempt);
     if (result != PZL_DONE || !attempt->has_pattern)
         return result;
-    const struct vocabulary *vocabulary = &plan->brief.census->counted;
+    const struct vocabulary *vocabulary = &plan->goal.census->counted;
     struct filling filling = {
         .job = job,
         .plan = plan,

@@ -5,7 +5,7 @@
 #include "construct/theme.h"
 
 struct attempt_plan {
-    struct brief brief;
+    struct pattern_goal goal;
     bool either_offset; /* the attempt draws the lattice's offset */
     const struct theme *theme;
     size_t pinned;         /* how many of its entries the pattern is built around */

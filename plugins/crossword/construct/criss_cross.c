@@ -1,7 +1,7 @@
 /* Chooses the words of a criss-cross, and turns their layout into a puzzle. */
-#include "construct/commission.h"
 #include "construct/layout.h"
 #include "construct/publish.h"
+#include "construct/settings.h"
 #include "dict/offensive.h"
 #include "dict/walk.h"
 #include "words/builder.h"
@@ -20,42 +20,42 @@ enum {
 };
 
 /* The user's words and the dictionary's in one list, so that they share an alphabet. */
-struct stock {
+struct word_pool {
     pzl_job *job;
-    const struct commission *commission;
+    const struct settings *settings;
     struct word_list *list;
     struct canvas_word *words;
     struct layout_request request;
 };
 
-static bool add_word(struct stock *stock, const struct word_list *source, struct word word)
+static bool add_word(struct word_pool *pool, const struct word_list *source, struct word word)
 {
     char text[WORD_TEXT_SIZE];
     word_text(source, word, text);
     struct word_entry entry = {.spelling = text, .spelling_size = strlen(text), .score = WORD_NO_SCORE};
-    return word_list_add(stock->list, &entry) != WORD_NO_MEMORY;
+    return word_list_add(pool->list, &entry) != WORD_NO_MEMORY;
 }
 
-static bool is_candidate(const struct stock *stock, const struct vocabulary *vocabulary, struct word word)
+static bool is_candidate(const struct word_pool *pool, const struct vocabulary *vocabulary, struct word word)
 {
-    if (!vocabulary_has(vocabulary, word) || word.length > (uint32_t)stock->request.limit)
+    if (!vocabulary_has(vocabulary, word) || word.length > (uint32_t)pool->request.limit)
         return false;
     const char *clue = word_clue(vocabulary->words, word);
-    return stock->commission->allow_offensive || !clue || !offensive_clue(clue);
+    return pool->settings->allow_offensive || !clue || !offensive_clue(clue);
 }
 
 /* Adds each of the dictionary's best words with the chance that gives about `wanted` of them. */
-static pzl_result add_sample(struct stock *stock, size_t best, size_t wanted)
+static pzl_result add_sample(struct word_pool *pool, size_t best, size_t wanted)
 {
     const struct census *census = NULL;
-    pzl_result result = census_take(stock->job, &stock->commission->dictionary, best, &census);
+    pzl_result result = census_take(pool->job, &pool->settings->dictionary, best, &census);
     if (result != PZL_DONE)
         return result;
     const struct vocabulary *vocabulary = &census->counted;
     for (struct word word = {0}; word_list_next(vocabulary->words, &word);) {
-        if (!vocabulary_has(vocabulary, word) || pzl_random(stock->job, census->total) >= wanted)
+        if (!vocabulary_has(vocabulary, word) || pzl_random(pool->job, census->total) >= wanted)
             continue;
-        if (is_candidate(stock, vocabulary, word) && !add_word(stock, vocabulary->words, word))
+        if (is_candidate(pool, vocabulary, word) && !add_word(pool, vocabulary->words, word))
             return PZL_NO_MEMORY;
     }
     return PZL_DONE;
@@ -66,47 +66,47 @@ static void release_list(void *list)
     word_list_free(list);
 }
 
-static pzl_result gather_words(struct stock *stock)
+static pzl_result gather_words(struct word_pool *pool)
 {
-    const struct word_list *own = stock->commission->own;
-    stock->list = word_list_create(false);
-    if (!stock->list || !pzl_defer(stock->job, release_list, stock->list))
+    const struct word_list *own = pool->settings->own;
+    pool->list = word_list_create(false);
+    if (!pool->list || !pzl_defer(pool->job, release_list, pool->list))
         return PZL_NO_MEMORY;
     for (struct word word = {0}; own && word_list_next(own, &word);)
-        if (word.length > 1 && word.length <= (uint32_t)stock->request.limit && !add_word(stock, own, word))
+        if (word.length > 1 && word.length <= (uint32_t)pool->request.limit && !add_word(pool, own, word))
             return PZL_NO_MEMORY;
     pzl_result result = PZL_DONE;
     if (!own) {
-        size_t alphabet = word_list_alphabet_size(stock->commission->dictionary.words);
-        size_t sample = stock->request.wanted * (1 + alphabet / LETTERS_A_CANDIDATE);
-        result = add_sample(stock, sample > BEST_WORDS ? sample : BEST_WORDS, sample);
-    } else if (pzl_option_given(stock->job, "bridge")) {
-        result = add_sample(stock, BEST_BRIDGES, (size_t)BEST_BRIDGES * LETTERS_A_CANDIDATE);
+        size_t alphabet = word_list_alphabet_size(pool->settings->dictionary.words);
+        size_t sample = pool->request.wanted * (1 + alphabet / LETTERS_A_CANDIDATE);
+        result = add_sample(pool, sample > BEST_WORDS ? sample : BEST_WORDS, sample);
+    } else if (pzl_option_given(pool->job, "bridge")) {
+        result = add_sample(pool, BEST_BRIDGES, (size_t)BEST_BRIDGES * LETTERS_A_CANDIDATE);
     }
-    if (result == PZL_DONE && !word_list_finish(stock->list))
+    if (result == PZL_DONE && !word_list_finish(pool->list))
         return PZL_NO_MEMORY;
     return result;
 }
 
 /* Numbers the words for the canvas: entries from the front, and bridges from the back. */
-static bool number_words(struct stock *stock)
+static bool number_words(struct word_pool *pool)
 {
-    size_t total = word_list_size(stock->list);
-    struct layout_request *request = &stock->request;
-    request->words = stock->words = pzl_alloc(stock->job, total + 1, sizeof *stock->words);
-    request->alphabet_size = word_list_alphabet_size(stock->list);
-    if (!stock->words)
+    size_t total = word_list_size(pool->list);
+    struct layout_request *request = &pool->request;
+    request->words = pool->words = pzl_alloc(pool->job, total + 1, sizeof *pool->words);
+    request->alphabet_size = word_list_alphabet_size(pool->list);
+    if (!pool->words)
         return false;
-    const struct word_list *own = stock->commission->own;
-    for (struct word word = {0}; word_list_next(stock->list, &word);) {
+    const struct word_list *own = pool->settings->own;
+    for (struct word word = {0}; word_list_next(pool->list, &word);) {
         char text[WORD_TEXT_SIZE];
-        word_letter *letters = pzl_alloc(stock->job, word.length, sizeof *letters);
+        word_letter *letters = pzl_alloc(pool->job, word.length, sizeof *letters);
         if (!letters)
             return false;
-        word_letters(stock->list, word, letters);
-        bool is_entry = !own || word_list_find(own, word_text(stock->list, word, text), NULL);
+        word_letters(pool->list, word, letters);
+        bool is_entry = !own || word_list_find(own, word_text(pool->list, word, text), NULL);
         size_t number = is_entry ? request->entry_count++ : total - ++request->bridge_count;
-        stock->words[number] = (struct canvas_word){letters, (int)word.length};
+        pool->words[number] = (struct canvas_word){letters, (int)word.length};
     }
     if (own || request->wanted > request->entry_count)
         request->wanted = request->entry_count;
@@ -121,93 +121,93 @@ static int limit_for(pzl_job *job, size_t word_count)
     return (int)pzl_option_int(job, "size", (int64_t)roomy);
 }
 
-static struct crossword *draw_layout(const struct stock *stock, const struct layout *layout)
+static struct crossword *draw_layout(const struct word_pool *pool, const struct layout *layout)
 {
     struct crossword *puzzle =
-        crossword_new(stock->job, (size_t)box_rows(layout->box), (size_t)box_columns(layout->box));
+        crossword_new(pool->job, (size_t)box_rows(layout->box), (size_t)box_columns(layout->box));
     for (size_t cell = 0; puzzle && cell < puzzle->area; cell++)
         puzzle->cells[cell].kind = CROSSWORD_BLOCK;
     for (size_t i = 0; puzzle && i < layout->count; i++) {
         struct placement placement = layout->placements[i];
-        const struct canvas_word *word = &stock->words[placement.word];
+        const struct canvas_word *word = &pool->words[placement.word];
         struct crossword_cell *first = crossword_cell_at(puzzle, (size_t)(placement.row - layout->box.top),
                                                          (size_t)(placement.column - layout->box.left));
         for (int position = 0; position < word->length; position++) {
             struct crossword_cell *cell = first + (size_t)position * (placement.down ? puzzle->columns : 1);
             cell->kind = CROSSWORD_OPEN;
-            if (!stock->commission->blank)
-                cell->answer = word_list_letter_text(stock->list, word->letters[position]);
+            if (!pool->settings->blank)
+                cell->answer = word_list_letter_text(pool->list, word->letters[position]);
         }
     }
     return puzzle;
 }
 
-static bool is_laid_out(const struct stock *stock, const struct layout *layout, const char *text)
+static bool is_laid_out(const struct word_pool *pool, const struct layout *layout, const char *text)
 {
     word_letter letters[WORD_MAX_LENGTH];
-    size_t length = word_list_encode(stock->list, text, letters);
+    size_t length = word_list_encode(pool->list, text, letters);
     for (size_t i = 0; i < layout->count; i++) {
-        const struct canvas_word *word = &stock->words[layout->placements[i].word];
+        const struct canvas_word *word = &pool->words[layout->placements[i].word];
         if ((size_t)word->length == length && memcmp(word->letters, letters, length * sizeof *letters) == 0)
             return true;
     }
     return false;
 }
 
-static const char *why_unjoined(const struct stock *stock)
+static const char *why_unjoined(const struct word_pool *pool)
 {
-    if (stock->request.islands)
+    if (pool->request.islands)
         return "there is no room for it; try a larger --size";
-    if (pzl_option_given(stock->job, "bridge"))
+    if (pzl_option_given(pool->job, "bridge"))
         return "no bridge joins it to the others; try --islands";
     return "it could not be joined to the others; try --bridge or --islands";
 }
 
-static void report_own_words(const struct stock *stock, const struct layout *layout)
+static void report_own_words(const struct word_pool *pool, const struct layout *layout)
 {
-    const struct word_list *own = stock->commission->own;
+    const struct word_list *own = pool->settings->own;
     for (struct word word = {0}; word_list_next(own, &word);) {
         char text[WORD_TEXT_SIZE];
         if (word.length == 1)
-            report_left_out(stock->job, own, word, "an entry has at least two letters");
-        else if (word.length > (uint32_t)stock->request.limit)
-            report_left_out(stock->job, own, word, "it is longer than --size allows");
-        else if (!is_laid_out(stock, layout, word_text(own, word, text)))
-            report_left_out(stock->job, own, word, why_unjoined(stock));
+            report_left_out(pool->job, own, word, "an entry has at least two letters");
+        else if (word.length > (uint32_t)pool->request.limit)
+            report_left_out(pool->job, own, word, "it is longer than --size allows");
+        else if (!is_laid_out(pool, layout, word_text(own, word, text)))
+            report_left_out(pool->job, own, word, why_unjoined(pool));
     }
 }
 
-pzl_result generate_criss_cross(pzl_job *job, const struct commission *commission, pzl_node *document)
+pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, pzl_node *document)
 {
-    const struct word_list *own = commission->own;
+    const struct word_list *own = settings->own;
     size_t wanted = own ? word_list_size(own) : (size_t)pzl_option_int(job, "entries", USUAL_ENTRIES);
     if (wanted > MOST_OWN_WORDS)
         return pzl_usage(job,
                          "--words has %zu words, and a criss-cross takes %d at most; to draw from them, use --dict",
                          wanted, MOST_OWN_WORDS);
-    double steps = (double)LAYOUT_STEPS_PER_SECOND * commission->effort / (own ? 1 : DICTIONARY_THRIFT);
-    struct stock stock = {.job = job,
-                          .commission = commission,
-                          .request = {.wanted = wanted,
-                                      .limit = limit_for(job, wanted),
-                                      .islands = pzl_option_given(job, "islands"),
-                                      .steps = (uint64_t)steps}};
-    pzl_result result = gather_words(&stock);
-    if (result != PZL_DONE || !number_words(&stock))
+    double steps = (double)LAYOUT_STEPS_PER_SECOND * settings->effort / (own ? 1 : DICTIONARY_THRIFT);
+    struct word_pool pool = {.job = job,
+                             .settings = settings,
+                             .request = {.wanted = wanted,
+                                         .limit = limit_for(job, wanted),
+                                         .islands = pzl_option_given(job, "islands"),
+                                         .steps = (uint64_t)steps}};
+    pzl_result result = gather_words(&pool);
+    if (result != PZL_DONE || !number_words(&pool))
         return result != PZL_DONE ? result : PZL_NO_MEMORY;
-    if (stock.request.entry_count == 0)
+    if (pool.request.entry_count == 0)
         return pzl_usage(job, "%s has no usable word of 2 to %d letters",
-                         own ? pzl_option_text(job, "words", "") : words_name(job), stock.request.limit);
+                         own ? pzl_option_text(job, "words", "") : words_name(job), pool.request.limit);
     struct layout layout;
-    result = layout_search(job, &stock.request, &layout);
+    result = layout_search(job, &pool.request, &layout);
     if (result != PZL_DONE)
         return result;
-    struct crossword *puzzle = draw_layout(&stock, &layout);
+    struct crossword *puzzle = draw_layout(&pool, &layout);
     if (!puzzle)
         return pzl_failure(job);
     if (own)
-        report_own_words(&stock, &layout);
+        report_own_words(&pool, &layout);
     else if (layout.count < wanted)
         pzl_note(job, "%zu of the %zu entries wanted could be joined", layout.count, wanted);
-    return publish(puzzle, &(struct clue_sources){own, commission->dictionary.words, false}, document);
+    return publish(puzzle, &(struct clue_sources){own, settings->dictionary.words, false}, document);
 }

@@ -1,6 +1,6 @@
 #include "construct/generate.h"
 
-#include "construct/commission.h"
+#include "construct/settings.h"
 #include "dict/hangul.h"
 #include "dict/walk.h"
 #include "fill/filler.h"
@@ -43,11 +43,11 @@ static bool is_korean(const struct word_list *words)
 }
 
 /* Korean words of the user's own call for a Korean dictionary, and the imported one adds no clued words. */
-static pzl_result load_dictionary(pzl_job *job, struct commission *commission)
+static pzl_result load_dictionary(pzl_job *job, struct settings *settings)
 {
-    struct vocabulary *dictionary = &commission->dictionary;
+    struct vocabulary *dictionary = &settings->dictionary;
     pzl_result result = PZL_DONE;
-    if (commission->own && !pzl_option_given(job, "dict") && is_korean(commission->own))
+    if (settings->own && !pzl_option_given(job, "dict") && is_korean(settings->own))
         result = words_load_named(job, "korean", WORDS_TO_PLACE, &dictionary->words);
     else
         result = words_load(job, WORDS_TO_PLACE, &dictionary->words);
@@ -72,23 +72,22 @@ const char *advice_on_more_words(pzl_job *job, const struct vocabulary *dictiona
 pzl_result crossword_generate(pzl_job *job, pzl_node *document)
 {
     const char *own_words = pzl_option_text(job, "words", NULL);
-    struct commission commission = {
+    struct settings settings = {
         .style = pzl_option_text(job, "style", own_words ? "criss-cross" : "lattice"),
         .blank = pzl_option_given(job, "blank"),
         .allow_offensive = pzl_option_given(job, "allow-offensive"),
         .effort = pzl_option_real(job, "effort", 1),
     };
-    bool criss_cross = strcmp(commission.style, "criss-cross") == 0;
-    pzl_result result = check_options(job, commission.style);
+    bool criss_cross = strcmp(settings.style, "criss-cross") == 0;
+    pzl_result result = check_options(job, settings.style);
     /* Words that the user names one by one have been asked for, whatever they are. */
     if (result == PZL_DONE && own_words)
-        result = words_load_named(job, own_words, WORDS_TO_LOOK_UP, &commission.own);
+        result = words_load_named(job, own_words, WORDS_TO_LOOK_UP, &settings.own);
     if (result != PZL_DONE)
         return result;
-    if (!criss_cross || !commission.own || pzl_option_given(job, "bridge") || has_unclued_words(commission.own))
-        result = load_dictionary(job, &commission);
+    if (!criss_cross || !settings.own || pzl_option_given(job, "bridge") || has_unclued_words(settings.own))
+        result = load_dictionary(job, &settings);
     if (result != PZL_DONE)
         return result;
-    return criss_cross ? generate_criss_cross(job, &commission, document)
-                       : generate_blocked(job, &commission, document);
+    return criss_cross ? generate_criss_cross(job, &settings, document) : generate_blocked(job, &settings, document);
 }

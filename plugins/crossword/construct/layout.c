@@ -4,7 +4,7 @@
  * legal. Several such chains run from different starts, and the best layout of any wins. */
 #include "construct/layout.h"
 
-#include "construct/heat.h"
+#include "construct/temperature.h"
 
 #include <string.h>
 
@@ -24,8 +24,8 @@ static const double bridge_cost = 200;
 static const double piece_cost = 600;
 static const double letter_merit = 1.5; /* so that a choice from a dictionary is not all short words */
 static const double oblong_cost = 0.5;
-static const double first_heat = 19;
-static const double last_heat = 8;
+static const double first_temperature = 19;
+static const double last_temperature = 8;
 
 /* The bridges that have each letter: those of a letter run from starts[letter] to starts[letter + 1]. */
 struct bridge_index {
@@ -337,7 +337,8 @@ static pzl_result run_chain(pzl_job *job, size_t index, void *context)
         rebuild(&chain, afresh ? 0 : ruin(&chain));
         recreate(&chain);
         double merit = merit_of(&chain);
-        if (merit >= chain.current.merit - random_allowance(job, heat_at(first_heat, last_heat, progress)))
+        if (merit >=
+            chain.current.merit - random_allowance(job, temperature_at(first_temperature, last_temperature, progress)))
             record(&chain.current, &chain.canvas, merit);
         if (merit > search->bests[index].merit)
             record(&search->bests[index], &chain.canvas, merit);

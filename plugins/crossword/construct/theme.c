@@ -25,10 +25,10 @@ bool theme_create(pzl_job *job, struct theme *theme, const struct word_list *wor
     return true;
 }
 
-size_t theme_capacity(const struct theme *theme, const struct brief *brief)
+size_t theme_capacity(const struct theme *theme, const struct pattern_goal *goal)
 {
     size_t rows =
-        brief->style == PATTERN_AMERICAN ? (brief->size + 2) / AMERICAN_ROWS_AN_ENTRY : (brief->size + 1) / ROW_GAP;
+        goal->style == PATTERN_AMERICAN ? (goal->size + 2) / AMERICAN_ROWS_AN_ENTRY : (goal->size + 1) / ROW_GAP;
     return theme->count < rows ? theme->count : rows;
 }
 
@@ -52,14 +52,14 @@ static struct theme_place write_entry(struct pattern *pattern, const struct them
 
 /* In an American grid an entry touches an edge, unless it can leave room for another on both sides. In a lattice one of
  * odd length starts where it can be crossed. */
-static size_t draw_column(pzl_job *job, const struct brief *brief, size_t length)
+static size_t draw_column(pzl_job *job, const struct pattern_goal *goal, size_t length)
 {
-    size_t spare = brief->size - length;
+    size_t spare = goal->size - length;
     size_t column = pzl_random(job, spare + 1);
     bool cramped = column <= SHORTEST_AMERICAN_ENTRY || spare - column <= SHORTEST_AMERICAN_ENTRY;
-    if (brief->style == PATTERN_AMERICAN && cramped)
+    if (goal->style == PATTERN_AMERICAN && cramped)
         return pzl_random(job, 2) * spare;
-    if (brief->style != PATTERN_AMERICAN && length % 2 == 1 && column % 2 != brief->offset && spare > 0)
+    if (goal->style != PATTERN_AMERICAN && length % 2 == 1 && column % 2 != goal->offset && spare > 0)
         return column > 0 ? column - 1 : 1;
     return column;
 }
@@ -91,10 +91,10 @@ static bool has_partner(const struct theme *theme, size_t index, size_t wanted)
 }
 
 /* The longest entry that has no partner and can be centred, or `wanted` if there is none. */
-static size_t middle_entry(const struct theme *theme, size_t wanted, const struct brief *brief)
+static size_t middle_entry(const struct theme *theme, size_t wanted, const struct pattern_goal *goal)
 {
-    bool row_is_open = brief->style == PATTERN_AMERICAN || brief->size / 2 % 2 == brief->offset;
-    for (size_t index = 0; index < wanted && row_is_open && brief->size % 2 == 1; index++) {
+    bool row_is_open = goal->style == PATTERN_AMERICAN || goal->size / 2 % 2 == goal->offset;
+    for (size_t index = 0; index < wanted && row_is_open && goal->size % 2 == 1; index++) {
         if (has_partner(theme, index, wanted))
             index++;
         else if (theme->entries[index].word.length % 2 == 1)
@@ -119,23 +119,23 @@ static size_t draw_order(pzl_job *job, const struct theme *theme, size_t wanted,
     return count;
 }
 
-static bool draw_pins(pzl_job *job, const struct theme *theme, size_t wanted, const struct brief *brief,
+static bool draw_pins(pzl_job *job, const struct theme *theme, size_t wanted, const struct pattern_goal *goal,
                       struct pattern *pattern, struct theme_place *places)
 {
     for (size_t index = 0; index < theme->count; index++)
         places[index] = (struct theme_place){0};
     if (wanted == 0)
         return true;
-    size_t size = brief->size;
-    size_t middle = middle_entry(theme, wanted, brief);
+    size_t size = goal->size;
+    size_t middle = middle_entry(theme, wanted, goal);
     size_t anchor = 0;
     if (middle < wanted) {
         anchor = pattern_cell(pattern, size / 2, (size - theme->entries[middle].word.length) / 2);
         places[middle] = write_entry(pattern, &theme->entries[middle], anchor);
     }
-    bool american = brief->style == PATTERN_AMERICAN;
+    bool american = goal->style == PATTERN_AMERICAN;
     size_t clearance = middle < wanted || size % 2 == 0 ? ROW_GAP : 1;
-    struct rows rows = {.next = brief->offset, .last = size / 2 - clearance, .grain = american ? 1 : 2};
+    struct rows rows = {.next = goal->offset, .last = size / 2 - clearance, .grain = american ? 1 : 2};
     if (american)
         rows.next = rows.last >= AMERICAN_FIRST_ROW ? AMERICAN_FIRST_ROW : 0;
     size_t order[WORD_MAX_LENGTH] = {0};
@@ -144,7 +144,7 @@ static bool draw_pins(pzl_job *job, const struct theme *theme, size_t wanted, co
     for (size_t i = 0; i < count; i++) {
         size_t index = order[i];
         size_t length = theme->entries[index].word.length;
-        anchor = pattern_cell(pattern, draw_row(job, &rows, count - 1 - i), draw_column(job, brief, length));
+        anchor = pattern_cell(pattern, draw_row(job, &rows, count - 1 - i), draw_column(job, goal, length));
         size_t firsts[] = {anchor, pattern_mirror(pattern, anchor + length - 1)};
         size_t upper = pzl_random(job, 2);
         places[index] = write_entry(pattern, &theme->entries[index], firsts[upper]);
@@ -172,14 +172,14 @@ static size_t crowding(const struct pattern *pattern)
 }
 
 /* Each draw may be a little more crowded than the last, so the one that is taken is about as roomy as can be. */
-bool theme_pin(pzl_job *job, const struct theme *theme, size_t wanted, const struct brief *brief,
+bool theme_pin(pzl_job *job, const struct theme *theme, size_t wanted, const struct pattern_goal *goal,
                struct pattern *pattern, struct theme_place *places)
 {
     enum { DRAWS = 200 };
     for (size_t draw = 0; draw < DRAWS; draw++) {
-        anneal_begin(pattern, brief);
-        size_t bearable = draw + 1 == DRAWS ? SIZE_MAX : draw * wanted * brief->size / (DRAWS / 2);
-        if (draw_pins(job, theme, wanted, brief, pattern, places) && crowding(pattern) <= bearable)
+        anneal_begin(pattern, goal);
+        size_t bearable = draw + 1 == DRAWS ? SIZE_MAX : draw * wanted * goal->size / (DRAWS / 2);
+        if (draw_pins(job, theme, wanted, goal, pattern, places) && crowding(pattern) <= bearable)
             return true;
     }
     return false;

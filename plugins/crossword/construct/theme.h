@@ -26,12 +26,12 @@ bool theme_create(pzl_job *job, struct theme *theme, const struct word_list *wor
                   size_t shortest, size_t size);
 
 /* How many entries theme_pin could put into the rows of such a grid. */
-size_t theme_capacity(const struct theme *theme, const struct brief *brief);
+size_t theme_capacity(const struct theme *theme, const struct pattern_goal *goal);
 
 /* Starts a pattern afresh, and fixes up to `wanted` entries in its rows with a block at each end. Two of the same
  * length mirror each other, one of odd length may take the middle row, and any other is mirrored by an empty slot.
  * `places` has an item for each entry. False if they would cut the pattern apart. */
-bool theme_pin(pzl_job *job, const struct theme *theme, size_t wanted, const struct brief *brief,
+bool theme_pin(pzl_job *job, const struct theme *theme, size_t wanted, const struct pattern_goal *goal,
                struct pattern *pattern, struct theme_place *places);
 
 #endif

@@ -40,8 +40,8 @@ static bool would_take(const struct term *term, double cost)
     return term && !term->has_own_clue && cost < (term->clue ? term->clue_cost : WORST_CLUE_COST);
 }
 
-static void offer(struct reading *reading, struct term *term, const struct wording *clue, const char *label,
-                  double cost)
+static void try_clue(struct reading *reading, struct term *term, const struct wording *clue, const char *label,
+                     double cost)
 {
     char text[WORDING_TEXT_SIZE];
     if (!would_take(term, cost) || clue_shares_a_stem(wording_write(clue, text), term->text))
@@ -53,23 +53,23 @@ static void offer(struct reading *reading, struct term *term, const struct wordi
 }
 
 /* A clue that cannot be put into a form says which form is meant. */
-static void offer_to_forms(struct reading *reading, const struct wording *clue, double cost)
+static void try_for_forms(struct reading *reading, const struct wording *clue, double cost)
 {
     char text[WORDING_TEXT_SIZE];
     if (clue_shares_a_stem(wording_write(clue, text), reading->headword->text))
         return;
-    offer(reading, reading->forms[BASE_FORM], clue, NULL, cost);
+    try_clue(reading, reading->forms[BASE_FORM], clue, NULL, cost);
     for (enum form form = PLURAL; form < FORMS; form++) {
         struct term *term = reading->forms[form];
         if (!would_take(term, cost + inflected_cost))
             continue;
         struct wording changed = *clue;
         if (reword(reading->lexicon, &changed, form))
-            offer(reading, term, &changed, NULL, cost + inflected_cost);
+            try_clue(reading, term, &changed, NULL, cost + inflected_cost);
         else if (form == PLURAL && is_plural_phrase(reading->lexicon, clue))
-            offer(reading, term, clue, NULL, cost + labelled_cost / 2);
+            try_clue(reading, term, clue, NULL, cost + labelled_cost / 2);
         else if (form_labels[form])
-            offer(reading, term, clue, form_labels[form], cost + labelled_cost);
+            try_clue(reading, term, clue, form_labels[form], cost + labelled_cost);
     }
 }
 
@@ -109,7 +109,7 @@ static bool own_clue_suits(const struct reading *reading, const struct wording *
     return share > mostly && !starts_as_verb;
 }
 
-static void offer_own_clue(struct reading *reading)
+static void try_own_clue(struct reading *reading)
 {
     const char *text = reading->headword->clue;
     struct wording clue;
@@ -125,7 +125,7 @@ static void offer_own_clue(struct reading *reading)
     for (enum form form = PLURAL; form < FORMS; form++) {
         struct wording changed = clue;
         if (reading->forms[form] && reword(reading->lexicon, &changed, form))
-            offer(reading, reading->forms[form], &changed, NULL, 0);
+            try_clue(reading, reading->forms[form], &changed, NULL, 0);
     }
 }
 
@@ -152,21 +152,21 @@ static double sense_cost(const struct reading *reading, size_t sense, const stru
            abstract_cost * (!concrete + remoteness) / 2;
 }
 
-static void offer_gloss(struct reading *reading, const char *gloss, double cost)
+static void try_gloss(struct reading *reading, const char *gloss, double cost)
 {
     for (const char *part = gloss; *part;) {
         size_t size = strcspn(part, ";:");
         struct wording clue;
         if (gloss_trim(reading->lexicon, part, size, reading->part, part == gloss, &clue)) {
             double shape = later_part_cost * (part != gloss) + one_word_cost * (clue.count == 1);
-            offer_to_forms(reading, &clue, cost + shape + clue_difficulty(reading->lexicon, &clue));
+            try_for_forms(reading, &clue, cost + shape + clue_difficulty(reading->lexicon, &clue));
         }
         part += size + (part[size] != '\0');
     }
 }
 
 /* A synonym is a fair clue only if this is what it usually means. */
-static void offer_synonyms(struct reading *reading, const struct synset *synset, uint32_t offset, double cost)
+static void try_synonyms(struct reading *reading, const struct synset *synset, uint32_t offset, double cost)
 {
     const double usually = 0.5;
     for (size_t i = 0; i < synset->word_count; i++) {
@@ -179,7 +179,7 @@ static void offer_synonyms(struct reading *reading, const struct synset *synset,
             continue;
         struct wording clue;
         wording_read(&clue, synonym->text, strlen(synonym->text));
-        offer_to_forms(reading, &clue, cost + synonym_cost + clue_difficulty(reading->lexicon, &clue));
+        try_for_forms(reading, &clue, cost + synonym_cost + clue_difficulty(reading->lexicon, &clue));
     }
 }
 
@@ -196,7 +196,7 @@ static size_t position_in(const struct synset *synset, const struct term *headwo
     return position;
 }
 
-static void offer_senses(struct reading *reading, const struct wordnet *wordnet)
+static void try_senses(struct reading *reading, const struct wordnet *wordnet)
 {
     const struct lemma *lemma = reading->headword->lemma;
     for (size_t sense = 0; sense < lemma->sense_count[reading->part]; sense++) {
@@ -215,8 +215,8 @@ static void offer_senses(struct reading *reading, const struct wordnet *wordnet)
         if (!wanted ||
             (!reading->headword->offensive && (synset.abusive || gloss_is_delicate(reading->lexicon, synset.gloss))))
             continue;
-        offer_gloss(reading, synset.gloss, cost);
-        offer_synonyms(reading, &synset, offset, cost);
+        try_gloss(reading, synset.gloss, cost);
+        try_synonyms(reading, &synset, offset, cost);
     }
 }
 
@@ -228,8 +228,8 @@ bool clue_word_and_forms(const struct lexicon *lexicon, const struct wordnet *wo
             continue;
         find_forms(&reading);
         if (headword->has_own_clue)
-            offer_own_clue(&reading);
-        offer_senses(&reading, wordnet);
+            try_own_clue(&reading);
+        try_senses(&reading, wordnet);
     }
     return !reading.out_of_memory;
 }

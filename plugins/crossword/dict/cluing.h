@@ -7,8 +7,8 @@
 /* A clue that would cost more than this is not kept: the word is better left out of puzzles. */
 #define WORST_CLUE_COST 5.0
 
-/* Offers clues to a headword and to all its forms, from its own clue and from WordNet. Each keeps the cheapest that it
- * is offered. False marks the job. */
+/* Tries clues for a headword and for all its forms, from its own clue and from WordNet. Each keeps the one that costs
+ * least. False marks the job. */
 bool clue_word_and_forms(const struct lexicon *lexicon, const struct wordnet *wordnet, struct term *headword);
 
 #endif

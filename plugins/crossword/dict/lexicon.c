@@ -1,29 +1,26 @@
 #include "dict/lexicon.h"
 
+#include <pzl/hash.h>
 #include <string.h>
 
-enum { FIRST_BUCKETS = 1024, GROWTH = 4 };
+enum { FIRST_SLOTS = 1024, GROWTH = 4 };
 
-/* FNV-1a. */
-static uint32_t hash_of(const char *text, size_t size)
+struct spelling {
+    const char *text;
+    size_t size;
+};
+
+static bool is_spelt(const void *terms, size_t position, const void *key)
 {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
-    return hash;
+    const struct spelling *spelling = key;
+    const char *text = ((struct term *const *)terms)[position]->text;
+    return strncmp(text, spelling->text, spelling->size) == 0 && text[spelling->size] == '\0';
 }
 
-/* The bucket that has the text, or the empty one where it belongs. */
-static uint32_t *bucket_of(const struct lexicon *lexicon, const char *text, size_t size)
+static uint32_t *slot_of(const struct lexicon *lexicon, const char *text, size_t size)
 {
-    for (size_t at = hash_of(text, size);; at++) {
-        uint32_t *bucket = &lexicon->buckets[at & (lexicon->bucket_count - 1)];
-        if (*bucket == 0)
-            return bucket;
-        const char *other = lexicon->terms[*bucket - 1]->text;
-        if (strncmp(other, text, size) == 0 && other[size] == '\0')
-            return bucket;
-    }
+    return pzl_hash_slot(lexicon->slots, lexicon->slot_count, pzl_hash_bytes(text, size), is_spelt,
+                         (const void *)lexicon->terms, &(struct spelling){text, size});
 }
 
 static bool make_room(struct lexicon *lexicon)
@@ -32,34 +29,34 @@ static bool make_room(struct lexicon *lexicon)
         pzl_grow(lexicon->job, (void *)lexicon->terms, lexicon->count, &lexicon->capacity, sizeof(struct term *));
     if (!lexicon->terms)
         return false;
-    if (2 * lexicon->count < lexicon->bucket_count)
+    if (2 * lexicon->count < lexicon->slot_count)
         return true;
-    lexicon->bucket_count = lexicon->bucket_count ? GROWTH * lexicon->bucket_count : FIRST_BUCKETS;
-    lexicon->buckets = pzl_alloc(lexicon->job, lexicon->bucket_count, sizeof *lexicon->buckets);
-    for (size_t i = 0; lexicon->buckets && i < lexicon->count; i++)
-        *bucket_of(lexicon, lexicon->terms[i]->text, strlen(lexicon->terms[i]->text)) = (uint32_t)i + 1;
-    return lexicon->buckets != NULL;
+    lexicon->slot_count = lexicon->slot_count ? GROWTH * lexicon->slot_count : FIRST_SLOTS;
+    lexicon->slots = pzl_alloc(lexicon->job, lexicon->slot_count, sizeof *lexicon->slots);
+    for (size_t i = 0; lexicon->slots && i < lexicon->count; i++)
+        *slot_of(lexicon, lexicon->terms[i]->text, strlen(lexicon->terms[i]->text)) = (uint32_t)i + 1;
+    return lexicon->slots != NULL;
 }
 
 struct term *lexicon_add(struct lexicon *lexicon, const char *text, size_t size)
 {
     if (!make_room(lexicon))
         return NULL;
-    uint32_t *bucket = bucket_of(lexicon, text, size);
-    if (*bucket)
-        return lexicon->terms[*bucket - 1];
+    uint32_t *slot = slot_of(lexicon, text, size);
+    if (*slot)
+        return lexicon->terms[*slot - 1];
     struct term *term = pzl_alloc(lexicon->job, 1, sizeof *term + size + 1);
     if (!term)
         return NULL;
     *term = (struct term){.text = memcpy(term + 1, text, size), .level = NO_LEVEL, .name_level = NO_LEVEL};
     lexicon->terms[lexicon->count++] = term;
-    *bucket = (uint32_t)lexicon->count;
+    *slot = (uint32_t)lexicon->count;
     return term;
 }
 
 struct term *lexicon_find(const struct lexicon *lexicon, const char *text)
 {
-    uint32_t number = lexicon->count ? *bucket_of(lexicon, text, strlen(text)) : 0;
+    uint32_t number = lexicon->count ? *slot_of(lexicon, text, strlen(text)) : 0;
     return number ? lexicon->terms[number - 1] : NULL;
 }
 

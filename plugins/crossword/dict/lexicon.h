@@ -38,8 +38,8 @@ struct lexicon {
     pzl_job *job;
     struct term **terms; /* in the order in which they were added */
     size_t count, capacity;
-    uint32_t *buckets; /* one more than a term's number, or 0 */
-    size_t bucket_count;
+    uint32_t *slots; /* a hash table over `terms` */
+    size_t slot_count;
 };
 
 /* The term with this text, added if it is new. The text is copied. NULL marks the job. */

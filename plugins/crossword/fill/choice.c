@@ -23,7 +23,7 @@ static float rough_log2(float value)
 static float random_fraction(struct search *search)
 {
     enum { BITS = 24 };
-    return (float)(int32_t)(next_random(&search->random) >> (BLOCK_BITS - BITS)) / (1 << BITS);
+    return (float)(int32_t)(pzl_next_random(&search->random) >> (BLOCK_BITS - BITS)) / (1 << BITS);
 }
 
 /* The slot with the fewest words for the cube of its open crossings' weight. The cube sends the search to long entries

@@ -39,20 +39,20 @@ static bool has_text(const struct crossword_clue *clue)
 }
 
 /* What the list has for one entry. */
-struct offer {
+struct listed_clue {
     const char *clue;
     const char *enumeration; /* of a phrase */
 };
 
-static struct offer offer_for(const struct crossword *puzzle, const struct crossword_entry *entry,
-                              const struct word_list *words)
+static struct listed_clue listed_clue_for(const struct crossword *puzzle, const struct crossword_entry *entry,
+                                          const struct word_list *words)
 {
     struct word word;
     if (!word_list_find(words, crossword_entry_answer(puzzle, entry), &word))
-        return (struct offer){0};
+        return (struct listed_clue){0};
     char enumeration[WORD_TEXT_SIZE];
     bool is_phrase = strpbrk(word_enumeration(words, word, enumeration), ",-") != NULL;
-    return (struct offer){word_clue(words, word), is_phrase ? pzl_format(puzzle->job, "%s", enumeration) : NULL};
+    return (struct listed_clue){word_clue(words, word), is_phrase ? pzl_format(puzzle->job, "%s", enumeration) : NULL};
 }
 
 /* Clues that belong to nothing in the grid go last. */
@@ -65,18 +65,18 @@ static int compare_places(const void *one, const void *other)
     return (left_cell > right_cell) - (left_cell < right_cell);
 }
 
-static bool add_clues(struct crossword *puzzle, const struct offer *offers)
+static bool add_clues(struct crossword *puzzle, const struct listed_clue *additions)
 {
     bool added[CROSSWORD_DIRECTIONS] = {false};
     for (size_t i = 0; i < puzzle->entry_count; i++) {
         const struct crossword_entry *entry = &puzzle->entries[i];
-        if (!entry->number || (!offers[i].clue && !offers[i].enumeration))
+        if (!entry->number || (!additions[i].clue && !additions[i].enumeration))
             continue;
         struct crossword_clue *clue =
-            crossword_add_clue(puzzle, &puzzle->lists[entry->direction], entry->number, offers[i].clue);
+            crossword_add_clue(puzzle, &puzzle->lists[entry->direction], entry->number, additions[i].clue);
         if (!clue)
             return false;
-        clue->enumeration = offers[i].enumeration;
+        clue->enumeration = additions[i].enumeration;
         added[entry->direction] = true;
     }
     if (!crossword_link(puzzle))
@@ -92,20 +92,20 @@ static bool add_clues(struct crossword *puzzle, const struct offer *offers)
 bool take_clues(struct crossword *puzzle, const struct word_list *words, size_t *unclued)
 {
     /* Adding a clue moves the others, so those that are there are completed first. */
-    struct offer *offers = pzl_alloc(puzzle->job, puzzle->entry_count + 1, sizeof *offers);
+    struct listed_clue *additions = pzl_alloc(puzzle->job, puzzle->entry_count + 1, sizeof *additions);
     *unclued = 0;
-    for (size_t i = 0; offers && i < puzzle->entry_count; i++) {
+    for (size_t i = 0; additions && i < puzzle->entry_count; i++) {
         const struct crossword_entry *entry = &puzzle->entries[i];
         if (entry->leader || has_text(entry->clue))
             continue;
-        struct offer offer = offer_for(puzzle, entry, words);
-        *unclued += !offer.clue;
+        struct listed_clue listed = listed_clue_for(puzzle, entry, words);
+        *unclued += !listed.clue;
         if (!entry->clue) {
-            offers[i] = offer;
+            additions[i] = listed;
         } else if (entry->clue->part_count == 1) {
-            entry->clue->text.plain = offer.clue ? offer.clue : entry->clue->text.plain;
-            entry->clue->enumeration = entry->clue->enumeration ? entry->clue->enumeration : offer.enumeration;
+            entry->clue->text.plain = listed.clue ? listed.clue : entry->clue->text.plain;
+            entry->clue->enumeration = entry->clue->enumeration ? entry->clue->enumeration : listed.enumeration;
         }
     }
-    return offers && add_clues(puzzle, offers);
+    return additions && add_clues(puzzle, additions);
 }

@@ -1,5 +1,5 @@
 #include "polish.h"
-#include "race.h"
+#include "portfolio.h"
 
 #include <stdio.h>
 
@@ -68,11 +68,11 @@ struct fill_outcome filler_fill(pzl_job *job, struct filler *filler, const struc
     struct fill_outcome outcome = {0};
     struct board board;
     if (board_build(&board, filler, request, &outcome)) {
-        struct race race;
-        race_run(job, &race, &board, &outcome);
+        struct portfolio portfolio;
+        portfolio_run(job, &portfolio, &board, &outcome);
         if (outcome.status == FILL_DONE)
-            finish_fill(job, &race.lanes[0].search, letters, &outcome);
-        race_release(&race);
+            finish_fill(job, &portfolio.members[0].search, letters, &outcome);
+        portfolio_release(&portfolio);
     }
     board_release(&board);
     if (outcome.status == FILL_IMPOSSIBLE)

@@ -1,11 +1,13 @@
 #include "index.h"
 
+#include "sieve.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 
 struct filler {
     const struct word_list *words;
-    bool use_avx2;
+    const struct sieve_kernel *kernel;
     pthread_mutex_t lock; /* guards `lengths`; an index never changes once it is there */
     struct length_index *lengths[WORD_MAX_LENGTH + 1];
 };
@@ -18,9 +20,7 @@ struct filler *filler_create(const struct word_list *words)
         return NULL;
     }
     filler->words = words;
-#ifdef __x86_64__
-    filler->use_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-#endif
+    filler->kernel = sieve_kernel_fastest();
     return filler;
 }
 
@@ -42,7 +42,7 @@ const struct word_list *filler_words(const struct filler *filler)
 
 void filler_use_portable_code(struct filler *filler)
 {
-    filler->use_avx2 = false;
+    filler->kernel = &SIEVE_PORTABLE;
 }
 
 static void index_position(struct length_index *index, size_t position)
@@ -97,7 +97,7 @@ static struct length_index *build_index(const struct filler *filler, size_t leng
         .width = (uint32_t)(length * words->symbols_per_letter),
         .symbols = words->alphabet.count < SYMBOL_COUNT ? (uint32_t)words->alphabet.count : SYMBOL_COUNT,
         .blocks = (group->count + BLOCK_BITS - 1) / BLOCK_BITS,
-        .use_avx2 = filler->use_avx2,
+        .kernel = filler->kernel,
     };
     size_t sets = (size_t)shape.width * shape.symbols;
     struct length_index *index = malloc(sizeof shape + sets * (shape.blocks * sizeof(uint64_t) + sizeof(uint32_t)));

@@ -17,7 +17,7 @@ struct length_index {
     uint32_t width;   /* symbols in a row */
     uint32_t symbols; /* every symbol is below this */
     uint32_t blocks;  /* machine words in a bitset */
-    bool use_avx2;
+    const struct sieve_kernel *kernel;
     double score_sum, score_square_sum; /* of the differences from the default score */
     uint64_t *bitsets;                  /* [position][symbol][block] */
     uint32_t *first_blocks;             /* [position][symbol]: the first block that is not empty */

@@ -55,7 +55,8 @@ static void choose_area(struct polisher *polisher, uint32_t target)
     polisher->in_area[target] = true;
     for (size_t next = 0; next < polisher->area_size; next++) {
         uint32_t *chosen = &polisher->area[next];
-        uint32_t *swapped = chosen + next_random(&polisher->search->random) % ((polisher->area_size - next + 1) / 2);
+        uint32_t *swapped =
+            chosen + pzl_next_random(&polisher->search->random) % ((polisher->area_size - next + 1) / 2);
         uint32_t number = *swapped;
         *swapped = *chosen;
         *chosen = number;
@@ -113,7 +114,7 @@ static pzl_result polish(pzl_job *job, struct polisher *polisher, uint64_t steps
 {
     struct search *search = polisher->search;
     search->restart_at = 0;
-    search->keepsake_count = 0;
+    search->kept_word_count = 0;
     search->noise = polishing_noise;
     search->score_weight = search_bold_score_weight(polisher->board);
     for (uint64_t start = search->state.steps; search->state.steps - start < steps;) {

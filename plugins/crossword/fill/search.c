@@ -29,13 +29,13 @@ enum search_result search_init(struct search *search, const struct board *board,
         .noise = sober_noise,
         .random = seed,
         .base_level = ROOT_LEVEL,
-        .keepsakes = calloc(board->slot_count + 1, sizeof *search->keepsakes),
+        .kept_words = calloc(board->slot_count + 1, sizeof *search->kept_words),
         .distances = calloc(board->slot_count + 1, sizeof *search->distances),
         .is_taken = calloc(board->most_words + 1, sizeof *search->is_taken),
         .fill = calloc(board->slot_count + 1, sizeof *search->fill),
         .scratch = malloc((board->most_words + 1) * sizeof *search->scratch),
     };
-    if (!state_init(&search->state, board) || !search->keepsakes || !search->distances || !search->is_taken ||
+    if (!state_init(&search->state, board) || !search->kept_words || !search->distances || !search->is_taken ||
         !search->fill || !search->scratch)
         return SEARCH_NO_MEMORY;
     return state_begin(&search->state) ? SEARCH_PAUSED : after_dead_end(search);
@@ -44,7 +44,7 @@ enum search_result search_init(struct search *search, const struct board *board,
 void search_release(struct search *search)
 {
     state_release(&search->state);
-    free(search->keepsakes);
+    free(search->kept_words);
     free(search->distances);
     free(search->is_taken);
     free(search->fill);
@@ -94,26 +94,26 @@ static void measure_distances(struct search *search, uint32_t origin)
 static uint32_t draw_cleared_distance(struct search *search)
 {
     uint32_t cleared = LEAST_CLEARED_DISTANCE;
-    while (next_random(&search->random) % 2)
+    while (pzl_next_random(&search->random) % 2)
         cleared++;
     return cleared;
 }
 
-static void choose_keepsakes(struct search *search, const struct fill_state *source, uint32_t cleared)
+static void choose_kept_words(struct search *search, const struct fill_state *source, uint32_t cleared)
 {
     measure_distances(search, source->dead_end.slot);
-    search->keepsake_count = 0;
+    search->kept_word_count = 0;
     for (uint32_t slot = 0; slot < source->board->slot_count; slot++) {
         if (search->distances[slot] > cleared && source->domains[slot]->count == 1)
-            search->keepsakes[search->keepsake_count++] = (struct keepsake){slot, source->domains[slot]->offsets[0]};
+            search->kept_words[search->kept_word_count++] = (struct kept_word){slot, source->domains[slot]->offsets[0]};
     }
     search->state.steps += source->board->slot_count;
 }
 
-static bool next_keepsake(struct search *search, struct decision *decision)
+static bool next_kept_word(struct search *search, struct decision *decision)
 {
-    while (search->keepsake_count > 0) {
-        struct keepsake kept = search->keepsakes[--search->keepsake_count];
+    while (search->kept_word_count > 0) {
+        struct kept_word kept = search->kept_words[--search->kept_word_count];
         const struct domain *domain = search->state.domains[kept.slot];
         if (domain->count > 1 && domain_has(search->state.board->slots[kept.slot].index, domain, kept.offset)) {
             *decision = (struct decision){.slot = kept.slot, .is_word = true, .offset = kept.offset};
@@ -127,7 +127,7 @@ void search_restart(struct search *search, const struct search *source)
 {
     struct fill_state *state = &search->state;
     uint32_t cleared = draw_cleared_distance(search);
-    choose_keepsakes(search, &source->state, cleared);
+    choose_kept_words(search, &source->state, cleared);
     /* Its own first decisions need not even be undone, as long as they are far away. */
     uint32_t kept = search->base_level;
     while (source == search && kept < state->level &&
@@ -179,7 +179,7 @@ enum search_result search_run(struct search *search, uint64_t steps)
     struct fill_state *state = &search->state;
     for (uint64_t end = state->steps + steps; state->steps < end;) {
         struct decision decision;
-        if (next_keepsake(search, &decision) || choose_decision(search, &decision)) {
+        if (next_kept_word(search, &decision) || choose_decision(search, &decision)) {
             if (state_decide(state, &decision) && state_propagate(state))
                 continue;
         } else if (take_fill(search)) {

@@ -4,12 +4,14 @@
 
 #include "state.h"
 
+#include <pzl/hash.h>
+
 enum branching {
     BRANCH_ON_WORDS, /* gets to the bottom in few decisions, and can heed scores */
     BRANCH_ON_CELLS  /* one failure rules out every word that has the letter */
 };
 
-struct keepsake {
+struct kept_word {
     uint32_t slot;
     uint32_t offset;
 };
@@ -22,10 +24,10 @@ struct search {
     uint64_t random;     /* the generator's state */
     uint32_t base_level; /* the search does not go back past it */
     uint64_t failures;
-    uint64_t restart_at;        /* failures; 0 for a search that runs to its end */
-    uint64_t restart_spacing;   /* it grows, so the search stays complete */
-    struct keepsake *keepsakes; /* words from before a restart, to be decided on again first */
-    size_t keepsake_count;
+    uint64_t restart_at;          /* failures; 0 for a search that runs to its end */
+    uint64_t restart_spacing;     /* it grows, so the search stays complete */
+    struct kept_word *kept_words; /* words from before a restart, to be decided on again first */
+    size_t kept_word_count;
     uint32_t *distances; /* for each slot, during a restart */
     uint32_t *fill;      /* after SEARCH_FILLED */
     bool *is_taken;      /* for each word of one length, while a word is being chosen */
@@ -53,14 +55,5 @@ enum search_result search_split(struct search *busy, struct search *idle);
 
 /* SEARCH_EXHAUSTED is about what lies below the base level. */
 enum search_result search_run(struct search *search, uint64_t steps);
-
-/* SplitMix64. */
-static inline uint64_t next_random(uint64_t *state)
-{
-    uint64_t mixed = *state += UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
-    return mixed ^ mixed >> 31;
-}
 
 #endif

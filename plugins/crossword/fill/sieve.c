@@ -1,5 +1,7 @@
 #include "sieve.h"
 
+#include <pzl/cpu.h>
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 static uint32_t sieve_rows_portably(const struct length_index *index, const uint32_t *offsets, uint32_t count,
@@ -67,20 +69,18 @@ ALWAYS_INLINE uint32_t count_common(const uint64_t *one, const uint64_t *other, 
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-
 enum { LANES = SIEVE_LANES, LANE_BITS = 32, MOST_VECTORS = 3 };
 
 /* One vector holds eight positions of a row, each as the one-bit set of its symbol, so a row is tested against all its
  * positions at once. Lanes past the end of the row allow nothing and are masked to nothing. */
-AVX2 ALWAYS_INLINE __m256i row_symbols(const uint8_t *row, __m256i in_row)
+PZL_AVX2 ALWAYS_INLINE __m256i row_symbols(const uint8_t *row, __m256i in_row)
 {
     return _mm256_sllv_epi32(in_row, _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)row)));
 }
 
-AVX2 ALWAYS_INLINE uint32_t sieve_vectors(const struct length_index *index, const uint32_t *offsets, uint32_t count,
-                                          const symbol_set *allowed, uint32_t *kept, symbol_set *supports,
-                                          size_t vectors)
+PZL_AVX2 ALWAYS_INLINE uint32_t sieve_vectors(const struct length_index *index, const uint32_t *offsets, uint32_t count,
+                                              const symbol_set *allowed, uint32_t *kept, symbol_set *supports,
+                                              size_t vectors)
 {
     const uint8_t *rows = index->rows;
     const __m256i lane_numbers = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
@@ -118,9 +118,11 @@ AVX2 ALWAYS_INLINE uint32_t sieve_vectors(const struct length_index *index, cons
     return passed;
 }
 
-AVX2 static uint32_t sieve_rows_avx2(const struct length_index *index, const uint32_t *offsets, uint32_t count,
-                                     const symbol_set *allowed, uint32_t *kept, symbol_set *supports)
+PZL_AVX2 static uint32_t sieve_rows_avx2(const struct length_index *index, const uint32_t *offsets, uint32_t count,
+                                         const symbol_set *allowed, uint32_t *kept, symbol_set *supports)
 {
+    if (index->symbols > LANE_BITS || index->width > MOST_VECTORS * LANES)
+        return sieve_rows_portably(index, offsets, count, allowed, kept, supports);
     if (index->width <= LANES)
         return sieve_vectors(index, offsets, count, allowed, kept, supports, 1);
     if (index->width <= 2 * LANES)
@@ -128,47 +130,23 @@ AVX2 static uint32_t sieve_rows_avx2(const struct length_index *index, const uin
     return sieve_vectors(index, offsets, count, allowed, kept, supports, MOST_VECTORS);
 }
 
-AVX2 static void sieve_blocks_avx2(const uint64_t *sets, size_t stride, symbol_set symbols, uint64_t flip,
-                                   uint64_t *bits, size_t blocks)
+PZL_AVX2 static void sieve_blocks_avx2(const uint64_t *sets, size_t stride, symbol_set symbols, uint64_t flip,
+                                       uint64_t *bits, size_t blocks)
 {
     sieve_blocks(sets, stride, symbols, flip, bits, blocks);
 }
 
-AVX2 static uint32_t count_common_avx2(const uint64_t *one, const uint64_t *other, size_t blocks)
+PZL_AVX2 static uint32_t count_common_avx2(const uint64_t *one, const uint64_t *other, size_t blocks)
 {
     return count_common(one, other, blocks);
 }
+
+static const struct sieve_kernel SIEVE_AVX2 = {sieve_rows_avx2, sieve_blocks_avx2, count_common_avx2};
 #endif
 
-uint32_t sieve_rows(const struct length_index *index, const uint32_t *offsets, uint32_t count,
-                    const symbol_set *allowed, uint32_t *kept, symbol_set *supports)
-{
-#ifdef __x86_64__
-    if (index->use_avx2 && index->symbols <= LANE_BITS && index->width <= MOST_VECTORS * LANES)
-        return sieve_rows_avx2(index, offsets, count, allowed, kept, supports);
-#endif
-    return sieve_rows_portably(index, offsets, count, allowed, kept, supports);
-}
+const struct sieve_kernel SIEVE_PORTABLE = {sieve_rows_portably, sieve_blocks, count_common};
 
-void sieve_bits(const struct length_index *index, size_t position, symbol_set symbols, bool keep, uint64_t *bits,
-                size_t first, size_t end)
+const struct sieve_kernel *sieve_kernel_fastest(void)
 {
-    const uint64_t *sets = words_with(index, position, 0) + first;
-    uint64_t flip = keep ? 0 : UINT64_MAX;
-#ifdef __x86_64__
-    if (index->use_avx2) {
-        sieve_blocks_avx2(sets, index->blocks, symbols, flip, bits + first, end - first);
-        return;
-    }
-#endif
-    sieve_blocks(sets, index->blocks, symbols, flip, bits + first, end - first);
-}
-
-uint32_t count_common_bits(const struct length_index *index, const uint64_t *one, const uint64_t *other, size_t blocks)
-{
-#ifdef __x86_64__
-    if (index->use_avx2)
-        return count_common_avx2(one, other, blocks);
-#endif
-    return count_common(one, other, blocks);
+    return PZL_IF_AVX2(&SIEVE_AVX2, &SIEVE_PORTABLE);
 }

@@ -1,10 +1,11 @@
 #include "alphabet.h"
 
+#include <pzl/hash.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
-enum { FIRST_TABLE_SIZE = 128, MAX_DECOMPOSITION = 8, MAX_UTF8_SIZE = 4 };
+enum { FIRST_SLOTS = 128, MAX_DECOMPOSITION = 8, MAX_UTF8_SIZE = 4 };
 
 enum {
     SHARP_S = 0xDF,
@@ -17,42 +18,40 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD
 };
 
-static size_t place_of(const struct alphabet *alphabet, const struct letter_text *text)
+static bool is_letter(const void *letters, size_t position, const void *text)
+{
+    return memcmp((const struct letter_text *)letters + position, text, sizeof(struct letter_text)) == 0;
+}
+
+static inline uint32_t *slot_of(const struct alphabet *alphabet, const struct letter_text *text)
 {
     uint64_t halves[2];
     memcpy(halves, text->bytes, sizeof halves);
-    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
-    size_t last = alphabet->table_size - 1;
-    size_t place = (size_t)(((halves[0] * golden_ratio + halves[1]) * golden_ratio) >> 40) & last;
-    while (alphabet->table[place] != LETTER_OPEN &&
-           memcmp(&alphabet->letters[alphabet->table[place]], text, sizeof *text) != 0)
-        place = (place + 1) & last;
-    return place;
+    uint64_t hash = halves[0] + halves[1] * PZL_GOLDEN_RATIO;
+    return pzl_hash_slot(alphabet->slots, alphabet->slot_count, hash, is_letter, alphabet->letters, text);
 }
 
-static bool resize(struct alphabet *alphabet, size_t table_size)
+static bool resize(struct alphabet *alphabet, size_t slot_count)
 {
-    struct letter_text *letters = realloc(alphabet->letters, table_size / 2 * sizeof *letters);
+    struct letter_text *letters = realloc(alphabet->letters, slot_count / 2 * sizeof *letters);
     if (!letters)
         return false;
     alphabet->letters = letters;
-    word_letter *table = malloc(table_size * sizeof *table);
-    if (!table)
+    uint32_t *slots = calloc(slot_count, sizeof *slots);
+    if (!slots)
         return false;
-    free(alphabet->table);
-    alphabet->table = table;
-    alphabet->table_size = table_size;
-    for (size_t place = 0; place < table_size; place++)
-        table[place] = LETTER_OPEN;
-    for (size_t letter = 0; letter < alphabet->count; letter++)
-        table[place_of(alphabet, &letters[letter])] = (word_letter)letter;
+    free(alphabet->slots);
+    alphabet->slots = slots;
+    alphabet->slot_count = slot_count;
+    for (uint32_t letter = 0; letter < alphabet->count; letter++)
+        *slot_of(alphabet, &letters[letter]) = letter + 1;
     return true;
 }
 
 bool alphabet_init(struct alphabet *alphabet)
 {
     *alphabet = (struct alphabet){0};
-    if (!resize(alphabet, FIRST_TABLE_SIZE))
+    if (!resize(alphabet, FIRST_SLOTS))
         return false;
     for (int latin = 0; latin < LATIN_LETTERS; latin++) {
         word_letter letter;
@@ -64,13 +63,13 @@ bool alphabet_init(struct alphabet *alphabet)
 void alphabet_release(struct alphabet *alphabet)
 {
     free(alphabet->letters);
-    free(alphabet->table);
+    free(alphabet->slots);
 }
 
 word_letter alphabet_find(const struct alphabet *alphabet, const struct letter_text *text)
 {
-    word_letter letter = alphabet->table[place_of(alphabet, text)];
-    return letter == LETTER_OPEN ? LETTER_FOREIGN : letter;
+    uint32_t slot = *slot_of(alphabet, text);
+    return slot ? (word_letter)(slot - 1) : LETTER_FOREIGN;
 }
 
 enum word_verdict alphabet_add(struct alphabet *alphabet, const struct letter_text *text, word_letter *letter)
@@ -80,11 +79,11 @@ enum word_verdict alphabet_add(struct alphabet *alphabet, const struct letter_te
         return WORD_ACCEPTED;
     if (alphabet->count == LETTER_FOREIGN)
         return WORD_LIST_FULL;
-    if (alphabet->count == alphabet->table_size / 2 && !resize(alphabet, alphabet->table_size * 2))
+    if (alphabet->count == alphabet->slot_count / 2 && !resize(alphabet, alphabet->slot_count * 2))
         return WORD_NO_MEMORY;
     *letter = (word_letter)alphabet->count++;
     alphabet->letters[*letter] = *text;
-    alphabet->table[place_of(alphabet, text)] = *letter;
+    *slot_of(alphabet, text) = (uint32_t)alphabet->count;
     return WORD_ACCEPTED;
 }
 

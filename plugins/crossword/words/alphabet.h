@@ -17,9 +17,8 @@ struct letter_text {
 struct alphabet {
     struct letter_text *letters;
     size_t count;
-    /* Open addressing over `letters`, never more than half full. LETTER_OPEN marks a free place. */
-    word_letter *table;
-    size_t table_size;
+    uint32_t *slots; /* a hash table over `letters` */
+    size_t slot_count;
 };
 
 bool alphabet_init(struct alphabet *alphabet);

@@ -1,3 +1,15 @@
 pzl_add_test(cells LIBRARIES grid-kit)
 pzl_add_test(hash)
 pzl_add_test(pictures LIBRARIES grid-kit)
+
+# The manual's example is built from the page itself.
+set(page "${PROJECT_SOURCE_DIR}/docs/kits/grid.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+file(READ "${page}" text)
+string(REGEX MATCH "```c\n([^`]*)```" block "${text}")
+file(GENERATE OUTPUT sea.c CONTENT "${CMAKE_MATCH_1}")
+add_library(sea MODULE "${CMAKE_CURRENT_BINARY_DIR}/sea.c")
+target_link_libraries(sea PRIVATE grid-kit)
+pzl_add_test(example)
+add_dependencies(test_grid_example sea)
+target_compile_definitions(test_grid_example PRIVATE SEA_MODULE="$<TARGET_FILE:sea>")

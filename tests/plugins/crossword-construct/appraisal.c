@@ -19,16 +19,16 @@ static void updating_agrees_with_appraising_afresh(void **state)
     (void)state;
     enum { SIZE = 13, GIVEN_LETTERS = 12, FLIPS = 500 };
     for (enum pattern_style style = PATTERN_LATTICE; style <= PATTERN_AMERICAN; style++) {
-        struct brief brief = {.style = style, .size = SIZE, .census = english_census(), .caution = 1};
+        struct pattern_goal goal = {.style = style, .size = SIZE, .census = english_census(), .caution = 1};
         struct pattern pattern;
         assert_true(pattern_create(test_job(), &pattern, SIZE));
-        anneal_begin(&pattern, &brief);
+        anneal_begin(&pattern, &goal);
         for (int i = 0; i < GIVEN_LETTERS; i++)
             pattern.given[pattern_cell(&pattern, test_random(SIZE), test_random(SIZE))] = (word_letter)test_random(26);
-        struct appraisal updated = appraise_pattern(&pattern, &brief);
+        struct appraisal updated = appraise_pattern(&pattern, &goal);
         for (int i = 0; i < FLIPS; i++) {
-            flip_and_appraise(&pattern, &brief, pattern_cell(&pattern, test_random(SIZE), test_random(SIZE)), &updated);
-            struct appraisal afresh = appraise_pattern(&pattern, &brief);
+            flip_and_appraise(&pattern, &goal, pattern_cell(&pattern, test_random(SIZE), test_random(SIZE)), &updated);
+            struct appraisal afresh = appraise_pattern(&pattern, &goal);
             assert_int_equal(updated.faults, afresh.faults);
             assert_int_equal(updated.entries, afresh.entries);
             assert_int_equal(updated.open_cells, afresh.open_cells);

@@ -1,10 +1,10 @@
-#include "feature.h"
+#include "main_grid.h"
 
 #include <math.h>
 
 #include "columns.h"
 #include "figure.h"
-#include "shelves.h"
+#include "grid_rows.h"
 
 /* Type sizes are tried in steps of half a point, so they are counted in halves. */
 enum { LARGEST_TYPE = 24, OVERLEAF_TYPE = 19, SMALLEST_OVERLEAF_TYPE = 16, OVERLEAF_COLUMNS = 3 };
@@ -46,10 +46,10 @@ static struct plan plan_of(const struct sheet *sheet, const struct grid *grid, s
 }
 
 /* Sets the lists in the largest type that fits. */
-static bool fit_type(struct galley *lists, const struct columns *columns, int smallest, double bottom)
+static bool fit_type(struct flow *lists, const struct columns *columns, int smallest, double bottom)
 {
     for (int halves = LARGEST_TYPE; halves >= smallest; halves--) {
-        galley_set(lists, halves / 2.0, columns->width);
+        flow_set(lists, halves / 2.0, columns->width);
         if (columns_hold(columns, lists, bottom))
             return true;
     }
@@ -63,7 +63,7 @@ static void paint_grid(struct sheet *sheet, const struct grid *grid, const struc
     sheet->y = plan->grid_bottom;
 }
 
-static void print_overleaf(struct sheet *sheet, const struct grid *grid, struct galley *lists, double reserved)
+static void print_on_next_page(struct sheet *sheet, const struct grid *grid, struct flow *lists, double reserved)
 {
     sheet_reserve(sheet, 0, (sheet->bottom - sheet->top) / 2);
     struct plan plan = plan_of(sheet, grid, (struct arrangement){1, 1, 0}, sheet->bottom - sheet->y);
@@ -73,13 +73,13 @@ static void print_overleaf(struct sheet *sheet, const struct grid *grid, struct 
     struct columns whole_page = columns_of(&next, OVERLEAF_COLUMNS);
     if (fit_type(lists, &whole_page, SMALLEST_OVERLEAF_TYPE, sheet->bottom - reserved)) {
         sheet_advance(sheet);
-        columns_pour(sheet, whole_page, lists);
+        columns_paint(sheet, whole_page, lists);
     } else {
         columns_print(sheet, lists, OVERLEAF_TYPE / 2.0, OVERLEAF_COLUMNS, BLOCK_GAP);
     }
 }
 
-void feature_print(struct sheet *sheet, const struct grid *grid, struct galley *lists, double reserved)
+void main_grid_print(struct sheet *sheet, const struct grid *grid, struct flow *lists, double reserved)
 {
     sheet_reserve(sheet, BLOCK_GAP, 0);
     double bottom = sheet->bottom - reserved;
@@ -89,9 +89,9 @@ void feature_print(struct sheet *sheet, const struct grid *grid, struct galley *
         if (plan.side >= SMALLEST_SQUARE && plan.grid_bottom <= bottom &&
             fit_type(lists, &plan.columns, ARRANGEMENTS[i].smallest_type, bottom)) {
             paint_grid(sheet, grid, &plan);
-            columns_pour(sheet, plan.columns, lists);
+            columns_paint(sheet, plan.columns, lists);
             return;
         }
     }
-    print_overleaf(sheet, grid, lists, reserved);
+    print_on_next_page(sheet, grid, lists, reserved);
 }

@@ -1,14 +1,14 @@
-/* Headings and items set as one long column of lines, before that is cut up for a page. The words are measured once,
- * so trying another type size or width is cheap. */
-#ifndef PAGE_GALLEY_H
-#define PAGE_GALLEY_H
+/* A flow: headings and items set as one long column of lines, before that is cut up for a page. The words are
+ * measured once, so trying another type size or width is cheap. */
+#ifndef PAGE_FLOW_H
+#define PAGE_FLOW_H
 
 #include "words.h"
 
 struct passage {
     const char *label;
     double label_width; /* at size 1 */
-    size_t first, end;  /* among the galley's words */
+    size_t first, end;  /* among the flow's words */
     bool is_heading, leftwards;
 };
 
@@ -21,14 +21,14 @@ struct line {
     bool may_start; /* a column may start with it */
 };
 
-struct galley {
+struct flow {
     struct painter *painter;
     int32_t ink;
     struct words words;
     struct passage *passages;
     size_t passage_count, passage_capacity;
     double margin; /* for the labels, at size 1 */
-    /* What galley_set makes. */
+    /* What flow_set makes. */
     struct line *lines;
     size_t line_count, line_capacity;
     double size, width;
@@ -36,16 +36,16 @@ struct galley {
 };
 
 /* As with trees, running out of memory marks the job and leaves things out. A NULL text adds nothing. */
-void galley_add_text(struct galley *galley, const char *text, unsigned styles);
-void galley_add_heading(struct galley *galley, const char *heading);
-void galley_add_block(struct galley *galley, const struct block *block);
+void flow_add_text(struct flow *flow, const char *text, unsigned styles);
+void flow_add_heading(struct flow *flow, const char *heading);
+void flow_add_block(struct flow *flow, const struct block *block);
 
 /* Breaks all passages into lines. */
-void galley_set(struct galley *galley, double size, double width);
+void flow_set(struct flow *flow, double size, double width);
 
 /* The height of the lines from `first` up to `end` in one column. */
-double galley_height(const struct galley *galley, size_t first, size_t end);
+double flow_height(const struct flow *flow, size_t first, size_t end);
 
-void galley_paint_line(const struct galley *galley, const struct line *line, struct point top_left);
+void flow_paint_line(const struct flow *flow, const struct line *line, struct point top_left);
 
 #endif

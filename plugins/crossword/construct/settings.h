@@ -1,10 +1,10 @@
 /* What `generate` has been asked for, as far as all styles share it. */
-#ifndef CROSSWORD_CONSTRUCT_COMMISSION_H
-#define CROSSWORD_CONSTRUCT_COMMISSION_H
+#ifndef CROSSWORD_CONSTRUCT_SETTINGS_H
+#define CROSSWORD_CONSTRUCT_SETTINGS_H
 
 #include "construct/census.h"
 
-struct commission {
+struct settings {
     const char *style;
     const struct word_list *own;  /* the list of --words, or NULL */
     struct vocabulary dictionary; /* its words are NULL if a criss-cross has no use for them */
@@ -17,8 +17,8 @@ struct commission {
 const char *advice_on_more_words(pzl_job *job, const struct vocabulary *dictionary);
 
 /* A lattice, British or American grid. */
-pzl_result generate_blocked(pzl_job *job, const struct commission *commission, pzl_node *document);
+pzl_result generate_blocked(pzl_job *job, const struct settings *settings, pzl_node *document);
 
-pzl_result generate_criss_cross(pzl_job *job, const struct commission *commission, pzl_node *document);
+pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, pzl_node *document);
 
 #endif
