@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(pzl VERSION 1.0.0 LANGUAGES C DESCRIPTION "Generate, solve, verify and convert puzzles")
+project(pzl VERSION 1.1.0 LANGUAGES C DESCRIPTION "Generate, solve, verify and convert puzzles")
 
 option(PZL_TESTS "Build the tests" OFF)
 option(PZL_WERROR "Treat compiler warnings as errors" OFF)

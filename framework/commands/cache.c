@@ -6,7 +6,7 @@
 
 #include "commands/commands.h"
 #include "io/paths.h"
-#include "job/tables.h"
+#include "io/tables.h"
 
 static const double mebibyte = 1 << 20;
 

@@ -1,13 +1,8 @@
-/* Choosing the command, and the commands that do not deal in puzzles. */
+/* The commands that do not deal in puzzles. */
 #ifndef COMMANDS_COMMANDS_H
 #define COMMANDS_COMMANDS_H
 
-#include "run/run.h"
-
-/* False after saying that there is no such command. */
-bool command_exists(pzl_run *run);
-
-pzl_status command_execute(pzl_run *run);
+#include "job/request.h"
 
 /* The library's own commands have the same form as a plugin's. */
 extern const pzl_export list_command, cache_command, help_command;

@@ -1,10 +1,11 @@
 /* The texts of --help. Options are listed from their declarations, so a plugin's appear by themselves. */
 #include <string.h>
 
+#include "codecs/formats.h"
 #include "commands/commands.h"
 #include "modules/module_file.h"
+#include "modules/options.h"
 #include "modules/types.h"
-#include "stream/sources.h"
 
 enum { OPTION_WIDTH = 24 };
 
@@ -75,9 +76,9 @@ static const char *const usages[] = {
 static void print_options(pzl_job *job, pzl_buffer *out, const pzl_export *export, const char **heading)
 {
     for (const pzl_option *option = first_option(export); option; option = option_after(option)) {
-        if (job->run->verb != VERB_OTHER && !option_applies(job->run, export, option))
+        if (job->request->verb != VERB_OTHER && !option_applies(job->request, export, option))
             continue;
-        if (job->run->verb == VERB_VERIFY && strcmp(option->name, "output") == 0)
+        if (job->request->verb == VERB_VERIFY && strcmp(option->name, "output") == 0)
             continue;
         if (*heading)
             pzl_print(out, "\n%s:\n", *heading);
@@ -96,17 +97,18 @@ static void print_options(pzl_job *job, pzl_buffer *out, const pzl_export *expor
 static void print_plugin_options(pzl_job *job, pzl_buffer *out, const char *name)
 {
     const char *heading = pzl_format(job, "Options of %s", name);
-    for (struct offer *offer = job->run->loader.offers; (offer = offer_search(offer, name, NULL)); offer = offer->next)
-        print_options(job, out, offer->export, &heading);
+    for (struct registration *registered = registry_first(job);
+         (registered = registration_search(registered, name, NULL)); registered = registered->next)
+        print_options(job, out, registered->export, &heading);
 }
 
 static pzl_result help_for_type(pzl_job *job, const char *name, pzl_buffer *out)
 {
-    const struct offer *offer = type_named_by(job, name);
-    if (!offer)
+    const struct registration *registered = type_named_by(job, name);
+    if (!registered)
         return pzl_usage(job, "there is no puzzle type \"%s\"%s", name, type_hint(job, name));
     const pzl_line *line = pzl_interface(job, name, PZL_LINE);
-    pzl_print(out, "\n%s: %s\n", name, offer->export->summary ? offer->export->summary : "a puzzle type");
+    pzl_print(out, "\n%s: %s\n", name, registered->export->summary ? registered->export->summary : "a puzzle type");
     if (line && line->example)
         pzl_print(out, "Its one-line form: %s\n", line->example);
     print_plugin_options(job, out, name);
@@ -115,24 +117,24 @@ static pzl_result help_for_type(pzl_job *job, const char *name, pzl_buffer *out)
 
 static void help_for_formats(pzl_job *job, pzl_buffer *out)
 {
-    for (struct offer *offer = loader_offers(job, ROLE_ANY); offer; offer = offer->next)
-        if (format_of(offer).offer)
-            print_plugin_options(job, out, offer->export->name);
-    pzl_print(out, "\n`pzl %s TYPE --help` lists a type's own options%s.\n", job->run->command, type_hint(job, ""));
+    for (struct registration *registered = registry_load(job, ROLE_ANY); registered; registered = registered->next)
+        if (format_of(registered).registered)
+            print_plugin_options(job, out, registered->export->name);
+    pzl_print(out, "\n`pzl %s TYPE --help` lists a type's own options%s.\n", job->request->command, type_hint(job, ""));
 }
 
 pzl_result help_for_command(pzl_job *job, const pzl_node *arguments, pzl_buffer *out)
 {
     const char *heading = "Options";
-    if (job->run->verb == VERB_OTHER) {
-        const pzl_export *export = command_named(job, job->run->command);
+    if (job->request->verb == VERB_OTHER) {
+        const pzl_export *export = command_named(job, job->request->command);
         if (!export)
             return PZL_NO_MEMORY;
         pzl_append_text(out, ((const pzl_command *)export->table)->usage);
         print_options(job, out, export, &heading);
         return PZL_DONE;
     }
-    pzl_append_text(out, usages[job->run->verb]);
+    pzl_append_text(out, usages[job->request->verb]);
     print_options(job, out, &host_options, &heading);
     const char *word = pzl_text(pzl_item(arguments, 0));
     if (word && (type_named_by(job, word) || !(strpbrk(word, "./") || pzl_exists(job, PZL_PATH, word))))
@@ -145,9 +147,10 @@ static pzl_result help(pzl_job *job, const pzl_node *arguments, pzl_buffer *out)
 {
     (void)arguments;
     pzl_append_text(out, overview);
-    struct offer *offer = loader_offers(job, ROLE_TYPES | ROLE_FORMATS);
-    for (; (offer = offer_search(offer, NULL, PZL_COMMAND)); offer = offer->next)
-        pzl_print(out, "  %-9s %s\n", offer->export->name, offer->export->summary ? offer->export->summary : "");
+    struct registration *registered = registry_load(job, ROLE_TYPES | ROLE_FORMATS);
+    for (; (registered = registration_search(registered, NULL, PZL_COMMAND)); registered = registered->next)
+        pzl_print(out, "  %-9s %s\n", registered->export->name,
+                  registered->export->summary ? registered->export->summary : "");
     pzl_append_text(out, overview_end);
     return PZL_DONE;
 }

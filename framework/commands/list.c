@@ -1,35 +1,33 @@
 /* `pzl list`: what is installed. */
 #include <string.h>
 
+#include "codecs/formats.h"
 #include "commands/commands.h"
-#include "io/paths.h"
-#include "modules/formats.h"
-#include "text/words.h"
 
-static pzl_node *add_entry(pzl_node *list, const struct offer *offer)
+static pzl_node *add_entry(pzl_node *list, const struct registration *registered)
 {
     pzl_node *entry = pzl_put_map(list, NULL);
-    pzl_put_text(entry, "name", offer->export->name);
-    pzl_put_text(entry, "summary", offer->export->summary ? offer->export->summary : "");
-    pzl_put_text(entry, "module", offer->path);
+    pzl_put_text(entry, "name", registered->export->name);
+    pzl_put_text(entry, "summary", registered->export->summary ? registered->export->summary : "");
+    pzl_put_text(entry, "module", registered->path);
     return entry;
 }
 
-static void add_type(pzl_job *job, pzl_node *list, const struct offer *offer)
+static void add_type(pzl_job *job, pzl_node *list, const struct registration *registered)
 {
-    const pzl_type *type = offer->export->table;
-    const pzl_line *line = pzl_interface(job, offer->export->name, PZL_LINE);
-    pzl_node *entry = add_entry(list, offer);
+    const pzl_type *type = registered->export->table;
+    const pzl_line *line = pzl_interface(job, registered->export->name, PZL_LINE);
+    pzl_node *entry = add_entry(list, registered);
     pzl_put_bool(entry, "generates", type->generate);
     pzl_put_bool(entry, "solves", type->solve);
-    pzl_put_bool(entry, "draws", pzl_interface(job, offer->export->name, PZL_DRAW));
-    pzl_put_bool(entry, "plays", pzl_interface(job, offer->export->name, PZL_PLAY));
+    pzl_put_bool(entry, "draws", pzl_interface(job, registered->export->name, PZL_DRAW));
+    pzl_put_bool(entry, "plays", pzl_interface(job, registered->export->name, PZL_PLAY));
     pzl_put_text(entry, "example", line ? line->example : NULL);
 }
 
 static void add_format(pzl_node *list, const struct format *format)
 {
-    pzl_node *entry = add_entry(list, format->offer);
+    pzl_node *entry = add_entry(list, format->registered);
     pzl_put_bool(entry, "reads", format_reads(format));
     pzl_put_bool(entry, "writes", format_writes(format));
     if (format->codec)
@@ -41,39 +39,34 @@ static void add_format(pzl_node *list, const struct format *format)
     }
 }
 
-static void add_dictionaries(pzl_job *job, pzl_node *list, pzl_origin origin)
+/* Puts a list into `installed` for each section, and its heading into `headings`. */
+static pzl_result find_installed(pzl_job *job, pzl_node *installed, pzl_node *headings)
 {
-    const char *folder = path_of(job, origin, "dicts");
-    for (const char **names = folder ? folder_names(job, folder) : NULL; names && *names; names++) {
-        if (!words_contain("csv tsv", ' ', suffix_of(job, *names)))
-            continue;
-        pzl_node *entry = pzl_put_map(list, NULL);
-        pzl_put_span(entry, "name", *names, stem_length(*names));
-        pzl_put_text(entry, "summary", origin == PZL_SHIPPED ? "shipped with pzl" : "imported");
-        pzl_put_format(entry, "file", "%s/%s", folder, *names);
-    }
-}
-
-static pzl_node *take_stock(pzl_job *job)
-{
-    pzl_node *stock = pzl_document(job);
-    pzl_node *types = pzl_put_list(stock, "types");
-    pzl_node *formats = pzl_put_list(stock, "formats");
-    pzl_node *dictionaries = pzl_put_list(stock, "dicts");
-    pzl_node *commands = pzl_put_list(stock, "commands");
-    for (struct offer *offer = loader_offers(job, ROLE_ANY); offer; offer = offer->next) {
-        struct format format = format_of(offer);
-        if (format.offer)
+    pzl_node *types = pzl_put_list(installed, "types");
+    pzl_node *formats = pzl_put_list(installed, "formats");
+    pzl_put_text(headings, "types", "Puzzle types");
+    pzl_put_text(headings, "formats", "Formats");
+    pzl_node *commands = pzl_put_list(pzl_document(job), "commands");
+    pzl_result result = PZL_DONE;
+    struct registration *registered = registry_load(job, ROLE_ANY);
+    for (; registered && result == PZL_DONE; registered = registered->next) {
+        const pzl_export *export = registered->export;
+        struct format format = format_of(registered);
+        if (format.registered) {
             add_format(formats, &format);
-        else if (strcmp(offer->export->interface, PZL_TYPE) == 0)
-            add_type(job, types, offer);
-        else if (strcmp(offer->export->interface, PZL_COMMAND) == 0)
-            add_entry(commands, offer);
+        } else if (strcmp(export->interface, PZL_TYPE) == 0) {
+            add_type(job, types, registered);
+        } else if (strcmp(export->interface, PZL_COMMAND) == 0) {
+            add_entry(commands, registered);
+        } else if (strcmp(export->interface, PZL_INVENTORY) == 0 && !pzl_get(installed, export->name)) {
+            pzl_put_text(headings, export->name, export->summary ? export->summary : export->name);
+            result = ((const pzl_inventory *)export->table)->list(job, pzl_put_list(installed, export->name));
+        }
     }
-    add_dictionaries(job, dictionaries, PZL_SHIPPED);
-    add_dictionaries(job, dictionaries, PZL_USER_DATA);
-    loader_warn(job);
-    return stock;
+    pzl_put_copy(installed, "commands", commands);
+    pzl_put_text(headings, "commands", "Added commands");
+    registry_warn(job);
+    return pzl_checked(job, result);
 }
 
 static void print_section(pzl_buffer *out, const char *heading, const pzl_node *list)
@@ -92,28 +85,32 @@ static void print_section(pzl_buffer *out, const char *heading, const pzl_node *
 
 static pzl_result list(pzl_job *job, const pzl_node *arguments, pzl_buffer *out)
 {
-    static const char *const sections[][2] = {
-        {"types", "Puzzle types"}, {"formats", "Formats"}, {"dicts", "Dictionaries"}, {"commands", "Added commands"}};
     const char *only = pzl_text(pzl_item(arguments, 0));
-    const pzl_node *stock = take_stock(job);
-    if (job->out_of_memory)
-        return PZL_NO_MEMORY;
-    if (pzl_count(arguments) > 1 || (only && !pzl_get(stock, only)))
-        return pzl_usage(job, "list takes one of types, formats, dicts and commands, or nothing");
+    pzl_node *installed = pzl_document(job);
+    pzl_node *headings = pzl_document(job);
+    pzl_result result = find_installed(job, installed, headings);
+    if (result != PZL_DONE)
+        return result;
+    if (pzl_count(arguments) > 1 || (only && !pzl_get(installed, only))) {
+        pzl_buffer *names = pzl_buffer_new(job);
+        for (size_t i = 0; i < pzl_count(installed); i++)
+            pzl_print(names, "%s, ", pzl_key(installed, i));
+        return pzl_usage(job, "list takes one of %sor nothing", pzl_buffer_text(names));
+    }
     if (pzl_option_given(job, "json")) {
-        pzl_append_json(out, only ? pzl_get(stock, only) : stock);
+        pzl_append_json(out, only ? pzl_get(installed, only) : installed);
         pzl_append_text(out, "\n");
         return PZL_DONE;
     }
-    for (size_t i = 0; i < sizeof sections / sizeof *sections; i++)
-        if (!only || strcmp(only, sections[i][0]) == 0)
-            print_section(out, sections[i][1], pzl_get(stock, sections[i][0]));
+    for (size_t i = 0; i < pzl_count(installed); i++)
+        if (!only || strcmp(only, pzl_key(installed, i)) == 0)
+            print_section(out, pzl_text(pzl_get(headings, pzl_key(installed, i))), pzl_item(installed, i));
     return PZL_DONE;
 }
 
 static const pzl_command command = {
     .size = sizeof command,
-    .usage = "Usage: pzl list [types|formats|dicts|commands] [--json]\n\n"
+    .usage = "Usage: pzl list [types|formats|commands|SECTION] [--json]\n\n"
              "Shows what is installed, and warns of any module that had to be skipped.\n\n"
              "Examples:\n"
              "  pzl list\n"

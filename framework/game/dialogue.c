@@ -72,7 +72,7 @@ static void make_moves(pzl_game *game, pzl_job *job, const pzl_node *moves)
     bool each = game->rules->flags & PZL_PLAY_EACH_MOVE;
     bool changed = false;
     pzl_buffer *reply = pzl_buffer_new(job);
-    for (size_t i = 0; i < pzl_count(moves) && !game->over && !run_is_stopping(game->run); i++) {
+    for (size_t i = 0; i < pzl_count(moves) && !game->over && !request_is_stopping(game->request); i++) {
         const char *move = pzl_text(pzl_item(moves, i));
         game->over = move && strcmp(move, "Q") == 0;
         pzl_truncate(reply, 0);
@@ -115,16 +115,16 @@ static void play_line(pzl_game *game, const char *line)
 bool pzl_game_type(pzl_game *game, const char *line)
 {
     pzl_job job;
-    job_begin(&job, game->run, NULL);
+    job_begin(&job, game->request, NULL);
     line += strspn(line, " \t\r\n");
     size_t length = strlen(line);
     while (length > 0 && strchr(" \t\r\n", line[length - 1]))
         length--;
     line = pzl_recast(&job, line, length, 0);
     if (!line)
-        run_abort(game->run, "out of memory");
+        request_abort(game->request, "out of memory");
     else if (*line && !game->over && !obey(game, line))
         play_line(game, line);
     job_end(&job);
-    return !game->over && !run_is_stopping(game->run);
+    return !game->over && !request_is_stopping(game->request);
 }

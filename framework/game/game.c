@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "modules/options.h"
 #include "modules/types.h"
 #include "text/buffer.h"
 #include "tree/node.h"
@@ -13,7 +14,7 @@ enum { MINUTE = 60 };
 void game_say(pzl_game *game, const char *format, ...)
 {
     pzl_job job;
-    job_begin(&job, game->run, NULL);
+    job_begin(&job, game->request, NULL);
     pzl_buffer *text = pzl_buffer_new(&job);
     va_list values;
     va_start(values, format);
@@ -21,7 +22,7 @@ void game_say(pzl_game *game, const char *format, ...)
     va_end(values);
     const char *safe = pzl_recast(&job, pzl_buffer_text(text), pzl_buffer_length(text), PZL_PRINTABLE);
     const char *line = pzl_format(&job, "%s\n", safe ? safe : "");
-    voice_output(&game->run->voice, line, strlen(line));
+    reporter_output(&game->request->reporter, line, strlen(line));
     job_end(&job);
 }
 
@@ -33,13 +34,13 @@ int64_t game_seconds(const pzl_game *game)
 bool step_begin(struct step *step, pzl_game *game)
 {
     pzl_job *job = &step->job;
-    job_begin(job, game->run, game->file);
+    job_begin(job, game->request, game->file);
     job_start_puzzle(job, 0);
-    job_seed(job, pzl_random(&game->run->job, 0), 0);
+    job_seed(job, pzl_random(&game->request->job, 0), 0);
     step->turn = (pzl_turn){.size = sizeof step->turn, .reply = pzl_buffer_new(job), .count = 1};
     const char *state = history_now(&game->history)->state;
     step->state = pzl_put_json(pzl_document(job), NULL, state, strlen(state), 0, 0);
-    return step->state && !job->out_of_memory;
+    return step->state && !pzl_out_of_memory(job);
 }
 
 bool step_end(struct step *step, pzl_game *game, pzl_result result)
@@ -50,7 +51,7 @@ bool step_end(struct step *step, pzl_game *game, pzl_result result)
     while (error && error->weight != WEIGHT_ERROR)
         error = error->next;
     if (result == PZL_NO_MEMORY)
-        run_abort(game->run, "out of memory");
+        request_abort(game->request, "out of memory");
     else if (result == PZL_GAVE_UP)
         game_say(game, "That took too long.");
     else if (result != PZL_DONE && result != PZL_STOP)
@@ -63,7 +64,7 @@ bool step_end(struct step *step, pzl_game *game, pzl_result result)
 static pzl_result record(pzl_game *game, struct step *step, const char *move)
 {
     const char *state = json_text(&step->job, step->state);
-    if (step->job.out_of_memory ||
+    if (pzl_out_of_memory(&step->job) ||
         !history_add(&game->history, move, state, history_now(&game->history)->count + step->turn.count))
         return PZL_NO_MEMORY;
     game->unsaved = true;
@@ -94,12 +95,12 @@ bool pzl_game_enter(pzl_game *game, size_t cell, const char *text, bool revealed
                             ? game->rules->enter(&step.job, step.state, cell, text, revealed, &step.turn)
                             : pzl_failure(&step.job);
     step_end(&step, game, result == PZL_DONE ? record(game, &step, NULL) : result);
-    return !game->over && !run_is_stopping(game->run);
+    return !game->over && !request_is_stopping(game->request);
 }
 
 pzl_node *pzl_game_scene(pzl_game *game, bool solution)
 {
-    const pzl_draw *picture = pzl_interface(&game->run->job, game->type, PZL_DRAW);
+    const pzl_draw *picture = pzl_interface(&game->request->job, game->type, PZL_DRAW);
     struct step step;
     pzl_result result = step_begin(&step, game) ? PZL_DONE : pzl_failure(&step.job);
     pzl_node *scene = pzl_document(&step.job);
@@ -109,7 +110,7 @@ pzl_node *pzl_game_scene(pzl_game *game, bool solution)
         result = picture->draw(&step.job, solution ? game->puzzle : step.state, solution, scene);
     if (!pzl_has(scene, "title"))
         pzl_put_copy(scene, "title", pzl_get(game->puzzle, "title"));
-    document_move(scene, &game->run->job);
+    document_move(scene, &game->request->job);
     if (step_end(&step, game, result))
         return scene;
     pzl_discard(scene);
@@ -120,7 +121,7 @@ void game_show(pzl_game *game, bool whole)
 {
     pzl_node *scene = pzl_game_scene(game, false);
     pzl_job job;
-    job_begin(&job, game->run, game->file);
+    job_begin(&job, game->request, game->file);
     pzl_node *grids = pzl_document(&job);
     pzl_node *blocks = pzl_put_list(grids, "blocks");
     for (size_t i = 0; i < pzl_count(pzl_get(scene, "blocks")); i++)
@@ -128,22 +129,22 @@ void game_show(pzl_game *game, bool whole)
             pzl_put_copy(blocks, NULL, pzl_item(pzl_get(scene, "blocks"), i));
     const pzl_view *view = pzl_interface(&job, TERMINAL_FORMAT, PZL_VIEW);
     pzl_buffer *out = pzl_buffer_new(&job);
-    if (scene && view && !job.out_of_memory && view->show(&job, whole ? scene : grids, out) == PZL_DONE)
-        voice_output(&game->run->voice, pzl_buffer_text(out), pzl_buffer_length(out));
-    if (job.out_of_memory)
-        run_abort(game->run, "out of memory");
+    if (scene && view && !pzl_out_of_memory(&job) && view->show(&job, whole ? scene : grids, out) == PZL_DONE)
+        reporter_output(&game->request->reporter, pzl_buffer_text(out), pzl_buffer_length(out));
+    if (pzl_out_of_memory(&job))
+        request_abort(game->request, "out of memory");
     job_end(&job);
     pzl_discard(scene);
 }
 
 pzl_node *pzl_game_status(pzl_game *game)
 {
-    pzl_node *status = pzl_document(&game->run->job);
+    pzl_node *status = pzl_document(&game->request->job);
     pzl_put_text(status, "prompt", game->rules->prompt ? game->rules->prompt : "> ");
     pzl_put_int(status, "moves", history_now(&game->history)->count);
     pzl_put_int(status, "seconds", game_seconds(game));
     pzl_put_bool(status, "fill-in", game->rules->enter);
-    pzl_put_bool(status, "over", game->over || run_is_stopping(game->run));
+    pzl_put_bool(status, "over", game->over || request_is_stopping(game->request));
     return status;
 }
 
@@ -158,7 +159,7 @@ static pzl_result start(pzl_game *game, pzl_job *job)
     if (result == PZL_DONE && game->rules->start)
         result = game->rules->start(job, state);
     const char *json = result == PZL_DONE ? json_text(job, state) : NULL;
-    if (!json || job->out_of_memory || !history_add(&game->history, NULL, json, 0))
+    if (!json || pzl_out_of_memory(job) || !history_add(&game->history, NULL, json, 0))
         return result == PZL_DONE ? PZL_NO_MEMORY : result;
 
     const pzl_node *moves = pzl_get(saved, "moves");
@@ -181,13 +182,14 @@ static void release(void *game)
 
 pzl_game *pzl_game_begin(pzl_run *run)
 {
-    if (!run || run->aborted || run->job.out_of_memory || options_take(run) != PZL_DONE)
+    struct request *request = run ? &run->request : NULL;
+    if (!request || request->aborted || pzl_out_of_memory(&request->job) || options_take(request) != PZL_DONE)
         return NULL;
-    pzl_job *job = &run->job;
+    pzl_job *job = &request->job;
     pzl_game *game = pzl_alloc(job, 1, sizeof *game);
     if (!game || !pzl_defer(job, release, game))
         return NULL;
-    game->run = run;
+    game->request = request;
     job_start_puzzle(job, 0);
     pzl_result result = game_load(game);
     if (result == PZL_DONE)
@@ -197,17 +199,21 @@ pzl_game *pzl_game_begin(pzl_run *run)
         pzl_node *report = pzl_document(job);
         pzl_put_text(report, "file", job->file);
         findings_describe(&job->findings, job->file, report);
-        if (!job->out_of_memory)
-            voice_report(&run->voice, report);
+        if (!pzl_out_of_memory(job))
+            reporter_report(&request->reporter, report);
     }
-    run->voice.listener.progress = NULL; /* it would write over the prompt */
-    return result == PZL_DONE && !job->findings.withholds && !job->out_of_memory ? game : NULL;
+    request->reporter.listener.progress = NULL; /* it would write over the prompt */
+    return result == PZL_DONE && !job->findings.withholds && !pzl_out_of_memory(job) ? game : NULL;
 }
 
 pzl_status pzl_game_end(pzl_run *run, pzl_game *game)
 {
+    if (!run)
+        return PZL_STATUS_FAILED;
+    struct request *request = &run->request;
     if (!game)
-        return run_conclude(run, run && run->job.findings.status ? run->job.findings.status : PZL_STATUS_FAILED);
+        return request_conclude(request,
+                                request->job.findings.status ? request->job.findings.status : PZL_STATUS_FAILED);
     const char *farewell = game->stopped > 0 ? NULL : game->rules->farewell;
     int64_t seconds = game_seconds(game);
     if (game->stopped > 0)
@@ -218,9 +224,9 @@ pzl_status pzl_game_end(pzl_run *run, pzl_game *game)
     } else if (*farewell) {
         game_say(game, "%s", farewell);
     }
-    bool worth_keeping = game->unsaved && run->voice.listener.terminal && (game->file || game->rules->enter);
-    if (pzl_option_given(&run->job, "output") ||
+    bool worth_keeping = game->unsaved && request->reporter.listener.terminal && (game->file || game->rules->enter);
+    if (pzl_option_given(&request->job, "output") ||
         (worth_keeping && (!game->over || game->rules->enter || game->own_file)))
         game_save(game, NULL);
-    return run_conclude(run, game->save_failed && game->unsaved ? PZL_STATUS_FAILED : PZL_STATUS_DONE);
+    return request_conclude(request, game->save_failed && game->unsaved ? PZL_STATUS_FAILED : PZL_STATUS_DONE);
 }

@@ -2,12 +2,12 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "codecs/formats.h"
 #include "game/history.h"
-#include "modules/formats.h"
 #include "run/run.h"
 
 struct pzl_game {
-    pzl_run *run;
+    struct request *request;
     const char *type;
     const pzl_play *rules;
     pzl_node *puzzle;     /* as it was before any move; the run's job owns it */

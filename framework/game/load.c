@@ -2,28 +2,29 @@
 #include <unistd.h>
 
 #include "game/game.h"
+#include "modules/options.h"
 #include "modules/types.h"
 #include "stream/sources.h"
 
 static pzl_result take_rules(pzl_game *game, const char *type)
 {
     game->type = type;
-    game->rules = pzl_interface(&game->run->job, type, PZL_PLAY);
-    return game->rules ? PZL_DONE : pzl_usage(&game->run->job, "the type %s cannot be played", type);
+    game->rules = pzl_interface(&game->request->job, type, PZL_PLAY);
+    return game->rules ? PZL_DONE : pzl_usage(&game->request->job, "the type %s cannot be played", type);
 }
 
-static pzl_result load_new(pzl_game *game, struct offer *offer)
+static pzl_result load_new(pzl_game *game, struct registration *registered)
 {
-    pzl_job *job = &game->run->job;
-    const pzl_type *type = offer->export->table;
-    pzl_result result = take_rules(game, offer->export->name);
+    pzl_job *job = &game->request->job;
+    const pzl_type *type = registered->export->table;
+    pzl_result result = take_rules(game, registered->export->name);
     if (result == PZL_DONE)
-        result = options_check_for(job, offer);
+        result = options_check_for(job, registered);
     game->puzzle = pzl_document(job);
     pzl_put_text(game->puzzle, "type", game->type);
     if (pzl_checked(job, result) != PZL_DONE)
         return pzl_checked(job, result);
-    if ((game->rules->flags & PZL_PLAY_BARE_START) && !options_ask_to_generate(game->run, offer->export))
+    if ((game->rules->flags & PZL_PLAY_BARE_START) && !options_ask_to_generate(game->request, registered->export))
         return PZL_DONE;
     if (!type->generate)
         return pzl_usage(job, "the type %s cannot generate puzzles; give a file to play", game->type);
@@ -33,15 +34,16 @@ static pzl_result load_new(pzl_game *game, struct offer *offer)
 
 pzl_result game_load(pzl_game *game)
 {
-    pzl_run *run = game->run;
-    pzl_job *job = &run->job;
-    struct offer *offer = run->argument_count == 1 ? type_named_by(job, run->arguments[0].word) : NULL;
-    if (offer)
-        return load_new(game, offer);
-    if (run->argument_count == 0)
+    struct request *request = game->request;
+    pzl_job *job = &request->job;
+    struct registration *registered =
+        request->argument_count == 1 ? type_named_by(job, request->arguments[0].word) : NULL;
+    if (registered)
+        return load_new(game, registered);
+    if (request->argument_count == 0)
         return pzl_usage(job, "play needs a file or a puzzle type%s", type_hint(job, ""));
     struct sources sources = {0};
-    pzl_result result = sources_gather(run, run->argument_count, &sources);
+    pzl_result result = sources_gather(request, request->argument_count, &sources);
     if (result != PZL_DONE)
         return result;
     if (sources.count != 1 || sources.has_folder || sources.items->kind == SOURCE_STANDARD_INPUT)
@@ -51,8 +53,9 @@ pzl_result game_load(pzl_game *game)
     game->format = sources.format;
     game->file = source.kind == SOURCE_FILE ? source.name : NULL;
     const char *beside = game->file ? game_file_beside(job, game->file) : NULL;
-    if (beside && run->voice.listener.terminal && !pzl_option_given(job, "output") && access(beside, F_OK) == 0) {
-        voice_say(&run->voice, "note", "going on from %s; remove it to start again", beside);
+    if (beside && request->reporter.listener.terminal && !pzl_option_given(job, "output") &&
+        access(beside, F_OK) == 0) {
+        reporter_say(&request->reporter, "note", "going on from %s; remove it to start again", beside);
         source.name = game->own_file = beside;
         game->format = (struct format){0};
     }

@@ -1,8 +1,9 @@
-/* Saving a game, which is a conversion by a run of its own. A puzzle that is filled in is saved as it stands, with its
- * `timer`. Any other is saved as it began, with its moves under `game`. */
+/* Saving a game. A puzzle that is filled in is saved as it stands, with its `timer`. Any other is saved as it began,
+ * with its moves under `game`. */
 #include <string.h>
 #include <unistd.h>
 
+#include "context/context.h"
 #include "game/game.h"
 #include "io/paths.h"
 #include "tree/node.h"
@@ -35,37 +36,23 @@ static pzl_node *document_to_save(pzl_game *game, struct step *step)
     return document;
 }
 
-static void keep_message(void *complaint, const char *severity, const char *text)
+/* Nothing may be lost, since the file may be the puzzle's own. Returns NULL, or why it was not saved. The writing has a
+ * job of its own, which an interruption of the game does not stop. */
+static const char *write_file(pzl_job *job, const pzl_node *document, const char *path, const char *format)
 {
-    if (severity && pzl_buffer_length(complaint) == 0)
-        pzl_append_text(complaint, text);
-}
-
-static void keep_finding(void *complaint, const pzl_node *report)
-{
-    keep_message(complaint, "", pzl_text(pzl_find(report, "findings.0.message")));
-}
-
-/* Nothing may be lost, since the file may be the puzzle's own. Returns NULL, or why it was not saved. */
-static const char *write_file(pzl_job *job, const char *json, const char *path, const char *format)
-{
-    pzl_buffer *complaint = pzl_buffer_new(job);
-    pzl_listener listener = {sizeof listener, complaint, .report = keep_finding, .message = keep_message};
-    pzl_run *run = job->out_of_memory ? NULL : pzl_run_new("convert", &listener);
-    pzl_run_bytes(run, "game.json", json, strlen(json));
-    pzl_run_option(run, "output", path);
-    pzl_run_option(run, "strict", NULL);
-    pzl_run_option(run, "ignore", "unknown-key");
-    if (format)
-        pzl_run_option(run, "to", format);
-    pzl_status status = pzl_run_execute(run);
-    pzl_run_free(run);
-    return status == PZL_STATUS_DONE ? NULL : pzl_buffer_text(complaint);
+    const char *const *options = PZL_OPTIONS(pzl_format(job, "output=%s", path), "strict", "ignore=unknown-key",
+                                             format ? pzl_format(job, "to=%s", format) : NULL);
+    pzl_job *writer = pzl_out_of_memory(job) ? NULL : pzl_job_new(context_of(job), NULL);
+    const pzl_node *result = pzl_job_write(writer, document, NULL, options);
+    const char *reason = pzl_text(pzl_find(result, "findings.0.message"));
+    reason = pzl_bool(pzl_get(result, "ok"), false) ? NULL : pzl_format(job, "%s", reason ? reason : "out of memory");
+    pzl_job_free(writer);
+    return reason;
 }
 
 static const char *own_file(pzl_game *game)
 {
-    pzl_job *job = &game->run->job;
+    pzl_job *job = &game->request->job;
     if (!game->own_file && game->file)
         game->own_file = game_file_beside(job, game->file);
     for (int number = 1; !game->own_file; number++) {
@@ -92,15 +79,15 @@ void game_save(pzl_game *game, const char *path)
         step_end(&step, game, pzl_failure(job));
         return;
     }
-    const char *json = json_text(job, document_to_save(game, &step));
+    const pzl_node *document = document_to_save(game, &step);
     const char *failure = NULL;
     if (!path)
         path = pzl_option_text(job, "output", NULL);
-    if (!path && may_save_in_place(game) && !write_file(job, json, game->file, game->format.name)) {
+    if (!path && may_save_in_place(game) && !write_file(job, document, game->file, game->format.name)) {
         path = game->file;
     } else {
         path = path ? path : own_file(game);
-        failure = write_file(job, json, path, NULL);
+        failure = write_file(job, document, path, NULL);
     }
     if (failure)
         game_say(game, "Not saved to %s: %s", path, failure);

@@ -34,7 +34,7 @@ bool is_clean_text(const char *bytes, size_t length)
 static bool load_icu(struct decoder *decoder)
 {
     const char *path = pzl_format(decoder->job, "%s/" CONVERTER_MODULE, library_folder(decoder->job));
-    void *module = decoder->job->out_of_memory ? NULL : dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    void *module = pzl_out_of_memory(decoder->job) ? NULL : dlopen(path, RTLD_NOW | RTLD_LOCAL);
     decoder->icu = module ? dlsym(module, CONVERTER_SYMBOL) : NULL;
     if (!decoder->icu)
         decoder->problem = pzl_format(decoder->job, "this is not UTF-8, and %s cannot be loaded to read it", path);

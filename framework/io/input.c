@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "io/paths.h"
-#include "job/job.h"
-#include "run/run.h"
+#include "job/influences.h"
+#include "job/request.h"
 
 enum { GZIP_WINDOW = 16 + MAX_WBITS, MAX_RATIO = 100, POLL_MILLISECONDS = 100 };
 
@@ -69,10 +69,12 @@ pzl_input *input_from_standard_input(pzl_job *job, const char *name)
 
 pzl_input *pzl_open(pzl_job *job, pzl_origin origin, const char *name)
 {
-    const char *path = path_of(job, origin, name);
+    const char *path = pzl_path(job, origin, name);
     pzl_input *input = new_input(job, path ? path : name);
-    if (!input || job->out_of_memory)
+    if (!input || pzl_out_of_memory(job))
         return NULL;
+    if (path && job->influences)
+        influences_add_file(job->influences, path);
     int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (descriptor < 0) {
         pzl_report(job, PZL_FINDING(.code = "malformed", .file = input->name), "cannot open it: %s",
@@ -114,15 +116,15 @@ bool input_is_sound(pzl_input *input)
 /* Waits for a pipe or a terminal. Whoever is on its other end may be waiting for the answers so far. */
 static bool await_bytes(pzl_input *input)
 {
-    pzl_run *run = input->job->run;
+    struct request *request = input->job->request;
     struct pollfd wanted = {.fd = input->descriptor, .events = POLLIN};
     if (poll(&wanted, 1, 0) > 0)
         return true;
-    voice_set_starved(&run->voice, true);
-    while (!run_is_stopping(run) && poll(&wanted, 1, POLL_MILLISECONDS) <= 0)
+    reporter_set_waiting(&request->reporter, true);
+    while (!request_is_stopping(request) && poll(&wanted, 1, POLL_MILLISECONDS) <= 0)
         continue;
-    voice_set_starved(&run->voice, false);
-    return !run_is_stopping(run);
+    reporter_set_waiting(&request->reporter, false);
+    return !request_is_stopping(request);
 }
 
 /* Appends stored bytes, and returns how many. */
@@ -131,7 +133,7 @@ static size_t read_stored(pzl_input *input, pzl_buffer *into, size_t wanted)
     size_t left = input->size > input->stored_read ? input->size - input->stored_read : 0;
     if ((input->descriptor < 0 || (input->regular && input->size > 0)) && wanted > left)
         wanted = left;
-    if (run_is_stopping(input->job->run) || (input->descriptor >= 0 && !input->regular && !await_bytes(input)))
+    if (request_is_stopping(input->job->request) || (input->descriptor >= 0 && !input->regular && !await_bytes(input)))
         input->result = PZL_STOP;
     if (wanted == 0 || input->result != PZL_DONE || !buffer_reserve(into, wanted))
         return 0;
@@ -170,7 +172,8 @@ static size_t read_packed(pzl_input *input)
         return 0;
     inflater->next_out = (Bytef *)input->raw.bytes + input->raw.length;
     inflater->avail_out = PIECE_SIZE;
-    while (inflater->avail_out == PIECE_SIZE && !input->problem && !input->job->out_of_memory && feed_inflater(input)) {
+    while (inflater->avail_out == PIECE_SIZE && !input->problem && !pzl_out_of_memory(input->job) &&
+           feed_inflater(input)) {
         if (!input->within_member && *inflater->next_in == 0) /* padding after the last member */
             break;
         int status = inflate(inflater, Z_NO_FLUSH);

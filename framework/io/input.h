@@ -7,8 +7,8 @@
 #include <pzl/io.h>
 
 #include "io/decode.h"
+#include "memory/arena.h"
 #include "text/buffer.h"
-#include "tree/arena.h"
 
 enum { PIECE_SIZE = 64 << 10, PEEK_SIZE = 1 << 20, MAX_WHOLE_SIZE = 256 << 20 };
 

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "job/influences.h"
 #include "job/job.h"
 
 static const char gzip_suffix[] = ".gz";
@@ -36,21 +37,21 @@ static const char *home_folder(pzl_job *job, const char *variable, const char *u
 const char *cache_folder(pzl_job *job)
 {
     const char *folder = home_folder(job, "XDG_CACHE_HOME", ".cache");
-    return job->out_of_memory ? NULL : folder;
+    return pzl_out_of_memory(job) ? NULL : folder;
 }
 
-const char *path_of(pzl_job *job, pzl_origin origin, const char *name)
+const char *pzl_path(pzl_job *job, pzl_origin origin, const char *name)
 {
     if (origin == PZL_PATH)
         return name;
     const char *folder = origin == PZL_SHIPPED ? pzl_format(job, "%s/" PZL_DATA_FROM_LIBRARY, library_folder(job))
                                                : home_folder(job, "XDG_DATA_HOME", ".local/share");
-    return folder && !job->out_of_memory ? pzl_format(job, "%s/%s", folder, name) : NULL;
+    return folder && !pzl_out_of_memory(job) ? pzl_format(job, "%s/%s", folder, name) : NULL;
 }
 
 bool pzl_exists(pzl_job *job, pzl_origin origin, const char *name)
 {
-    const char *path = path_of(job, origin, name);
+    const char *path = pzl_path(job, origin, name);
     return path && access(path, F_OK) == 0;
 }
 
@@ -72,12 +73,20 @@ const char **folder_names(pzl_job *job, const char *folder)
         if (entry->d_name[0] != '.')
             names[count++] = pzl_format(job, "%s", entry->d_name);
     closedir(listing);
-    if (!names || job->out_of_memory) {
+    if (!names || pzl_out_of_memory(job)) {
         errno = ENOMEM;
         return NULL;
     }
     qsort(names, count, sizeof *names, compare_names);
     return names;
+}
+
+const char *const *pzl_folder(pzl_job *job, pzl_origin origin, const char *name)
+{
+    const char *path = pzl_path(job, origin, name);
+    if (path && job->influences)
+        influences_add_file(job->influences, path);
+    return path ? folder_names(job, path) : NULL;
 }
 
 bool make_parents(pzl_job *job, const char *path)
@@ -89,6 +98,12 @@ bool make_parents(pzl_job *job, const char *path)
     if (mkdir(folder, ACCESSPERMS) == 0 || errno == EEXIST)
         return true;
     return errno == ENOENT && make_parents(job, folder) && (mkdir(folder, ACCESSPERMS) == 0 || errno == EEXIST);
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 const char *base_name(const char *path)

@@ -7,8 +7,7 @@
 /* The folder that libpzl is in. Modules and shipped data are found from there, so an installation can be moved. */
 const char *library_folder(pzl_job *job);
 
-/* NULL if there is no such place, as for the user's data when there is no home. */
-const char *path_of(pzl_job *job, pzl_origin origin, const char *name);
+/* NULL if there is no such place, as when there is no home. */
 const char *cache_folder(pzl_job *job);
 
 /* The names in a folder that do not start with a dot, in byte order, ending with NULL. NULL with errno set if it cannot
@@ -17,6 +16,8 @@ const char **folder_names(pzl_job *job, const char *folder);
 
 /* Makes the folders that lead to a file. False with errno set. */
 bool make_parents(pzl_job *job, const char *path);
+
+bool is_folder(const char *path);
 
 const char *base_name(const char *path);
 bool has_suffix(const char *name, const char *suffix);

@@ -32,7 +32,7 @@ static bool take_temporary_name(struct replacement *file)
 {
     for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
         const char *name = pzl_format(file->job, "%spzl-%d-%d", folder_of(file), (int)gettid(), attempt);
-        if (file->job->out_of_memory) {
+        if (pzl_out_of_memory(file->job)) {
             errno = ENOMEM;
             return false;
         }
@@ -84,7 +84,7 @@ bool replacement_write(struct replacement *file, const void *bytes, size_t lengt
 
 static bool publish(struct replacement *file, bool durable)
 {
-    if (file->job->out_of_memory) {
+    if (pzl_out_of_memory(file->job)) {
         errno = ENOMEM;
         return false;
     }
@@ -123,8 +123,8 @@ void replacement_abandon(struct replacement *file)
 
 pzl_result pzl_save(pzl_job *job, const char *name, const void *bytes, size_t length)
 {
-    const char *path = path_of(job, PZL_USER_DATA, name);
-    if (job->out_of_memory)
+    const char *path = pzl_path(job, PZL_USER_DATA, name);
+    if (pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     if (!path)
         return pzl_usage(job, "there is nowhere to keep %s: set XDG_DATA_HOME or HOME", name);

@@ -82,7 +82,7 @@ static bool decode_more(pzl_input *input)
     } else if (undecided) {
         note_encoding(input);
     }
-    input->text_ended = last || input->problem || input->job->out_of_memory;
+    input->text_ended = last || input->problem || pzl_out_of_memory(input->job);
     return true;
 }
 

@@ -3,7 +3,7 @@
 
 #include "job/job.h"
 #include "job/parallel.h"
-#include "run/run.h"
+#include "job/request.h"
 
 double clock_now(void)
 {
@@ -14,10 +14,10 @@ double clock_now(void)
 
 pzl_result pzl_tick(pzl_job *job)
 {
-    if (run_is_stopping(job->run) || (job->worker && worker_is_overtaken(job->worker)))
+    if (request_is_stopping(job->request) || (job->worker && worker_is_overtaken(job->worker)))
         return PZL_STOP;
     double now = clock_now();
-    voice_pulse(&job->run->voice, now);
+    reporter_pulse(&job->request->reporter, now);
     return pzl_checked(job, now >= job->deadline ? PZL_GAVE_UP : PZL_DONE);
 }
 
@@ -35,6 +35,6 @@ void pzl_progress(pzl_job *job, double fraction, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    voice_describe_work(&job->run->voice, fraction, format, values);
+    reporter_describe_work(&job->request->reporter, fraction, format, values);
     va_end(values);
 }

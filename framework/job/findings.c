@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "job/job.h"
-#include "run/run.h"
+#include "job/request.h"
 #include "text/buffer.h"
 
 static pzl_result result_of(const char *code)
@@ -84,8 +84,8 @@ static pzl_result report(pzl_job *job, const pzl_finding *finding, const char *f
     findings->explained |= result != PZL_DONE;
     if (result != PZL_MALFORMED && is_ignored(job, code))
         return result;
-    bool damning = finding->severity == PZL_DAMAGE && job->run->verb == VERB_VERIFY;
-    bool error = result != PZL_DONE || damning || job->run->strict;
+    bool damning = finding->severity == PZL_DAMAGE && job->request->verb == VERB_VERIFY;
+    bool error = result != PZL_DONE || damning || job->request->strict;
     if (error)
         findings->status = worse_status(findings->status, result ? status_of(result) : PZL_STATUS_NO);
     findings->warned |= !error;
@@ -135,7 +135,7 @@ pzl_result pzl_usage(pzl_job *job, const char *format, ...)
     va_start(values, format);
     buffer_print(&text, format, values);
     va_end(values);
-    run_abort(job->run, job->out_of_memory ? "out of memory" : pzl_buffer_text(&text));
+    request_abort(job->request, pzl_out_of_memory(job) ? "out of memory" : pzl_buffer_text(&text));
     buffer_release(&text);
     return PZL_BAD_USAGE;
 }
@@ -153,9 +153,9 @@ void findings_conclude(pzl_job *job, pzl_result result)
     if (result == PZL_NO_MEMORY)
         pzl_error(job, NULL, "limit", "out of memory");
     else if (result == PZL_BAD_USAGE)
-        run_abort(job->run, "these options cannot be followed");
+        request_abort(job->request, "these options cannot be followed");
     else if (result == PZL_GAVE_UP && job->findings.status != PZL_STATUS_TIMEOUT && isfinite(job->deadline))
-        pzl_error(job, NULL, "timeout", "gave up after %g s; allow more with --timeout", job->run->timeout);
+        pzl_error(job, NULL, "timeout", "gave up after %g s; allow more with --timeout", job->request->timeout);
     else if (result == PZL_GAVE_UP && !job->findings.explained)
         pzl_error(job, NULL, "timeout", "gave up without an answer");
     else if (result == PZL_NO_SOLUTION && !job->findings.explained)
@@ -178,6 +178,26 @@ void findings_move(struct findings *from, struct findings *to)
     to->withholds |= from->withholds;
     to->explained |= from->explained;
     *from = (struct findings){0};
+}
+
+void findings_add(pzl_job *job, enum weight weight, const pzl_finding *about, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    record(job, weight, about, format, values);
+    va_end(values);
+}
+
+void findings_copy(const struct findings *from, pzl_job *to)
+{
+    for (const struct finding *one = from->first; one; one = one->next)
+        findings_add(to, one->weight,
+                     PZL_FINDING(.code = one->code, .line = one->line, .column = one->column, .file = one->file,
+                                 .entry = one->entry, .axes = one->axes, .at = {one->at[0], one->at[1], one->at[2]}),
+                     "%s", one->message);
+    struct findings verdict = *from;
+    verdict.first = verdict.last = NULL;
+    findings_move(&verdict, &to->findings);
 }
 
 void findings_clear(struct findings *findings)

@@ -24,7 +24,11 @@ struct findings {
     bool explained; /* an error was reported, even if --ignore dropped it */
 };
 
+/* Adds a finding as it is, whatever --strict and --ignore say, and without changing the status. */
+void findings_add(pzl_job *job, enum weight weight, const pzl_finding *about, const char *format, ...) PZL_PRINTF(4, 5);
+
 void findings_move(struct findings *from, struct findings *to);
+void findings_copy(const struct findings *from, pzl_job *to);
 void findings_clear(struct findings *findings);
 
 /* Puts `findings`, and `notes` if there are any, into a report about `file`. */

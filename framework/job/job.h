@@ -6,17 +6,14 @@
 #include <pzl/pzl.h>
 
 #include "job/findings.h"
-#include "tree/arena.h"
+#include "memory/memory.h"
 
 /* Takes a document that a job emits, or NULL for one that could not be read. */
 typedef pzl_result emit_handler(pzl_job *job, pzl_node *document, void *context);
 
 struct pzl_job {
-    pzl_run *run;
-    struct arena arena;
-    struct deferred *deferred;
-    struct document *documents;
-    bool out_of_memory;
+    struct memory memory; /* first */
+    struct request *request;
 
     const char *file; /* what findings are about */
     size_t index;
@@ -30,6 +27,7 @@ struct pzl_job {
     void *emit_context;
     struct file_state *file_state; /* while a codec with `finish` is writing */
     struct worker *worker;         /* in a task of pzl_parallel */
+    struct influences *influences; /* while something is being built for the cache */
 };
 
 /* What a codec keeps between the puzzles of one output file. */
@@ -39,7 +37,7 @@ struct file_state {
 };
 
 /* A job must not move in memory between these two. */
-void job_begin(pzl_job *job, pzl_run *run, const char *file);
+void job_begin(pzl_job *job, struct request *request, const char *file);
 void job_end(pzl_job *job);
 
 /* Begins a job that does part of another's work, under the same deadline. */
@@ -48,22 +46,11 @@ void job_begin_within(pzl_job *job, const pzl_job *parent);
 /* Gives the parent the job's findings, and the news if memory ran out. */
 void job_report_to(pzl_job *job, pzl_job *parent);
 
-/* Frees the memory that plugins took, and keeps the documents and findings. */
-void job_free_scratch(pzl_job *job);
-
 /* Starts the puzzle's clock and its random sequence. */
 void job_start_puzzle(pzl_job *job, size_t index);
 
 /* Gives a job a sequence of its own, for each different `stream`. */
 void job_seed(pzl_job *job, uint64_t seed, uint64_t stream);
-
-/* Marks the job, and returns NULL. */
-static inline void *job_out_of_memory(pzl_job *job)
-{
-    if (job)
-        job->out_of_memory = true;
-    return NULL;
-}
 
 void file_state_release(struct file_state *state);
 

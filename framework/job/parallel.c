@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 #include "job/job.h"
-#include "run/run.h"
+#include "job/request.h"
 #include "tree/node.h"
 
 enum { HELD_DOCUMENTS = 1024 };
@@ -60,7 +60,7 @@ bool worker_is_overtaken(const struct worker *worker)
 
 size_t pzl_threads(const pzl_job *job)
 {
-    return job->run->threads;
+    return job->request->threads;
 }
 
 size_t pzl_worker(const pzl_job *job)
@@ -131,7 +131,7 @@ static pzl_result run_task(struct worker *worker, const pzl_job *model)
     if (result == PZL_DONE)
         result = team->function(&job, worker->task, team->context);
     result = pzl_checked(&job, result);
-    if (worker->held_count > 0 || job.findings.first || job.out_of_memory) {
+    if (worker->held_count > 0 || job.findings.first || pzl_out_of_memory(&job)) {
         await_turn(worker, true);
         pzl_result passed = pass_on(worker, &job);
         result = passed == PZL_DONE ? result : passed;
@@ -145,12 +145,12 @@ static void *help(void *worker);
 /* Takes on another worker for each core that has come free. Called under the lock. */
 static void recruit(struct team *team)
 {
-    pzl_run *run = team->parent->run;
-    while (team->worker_count < run->threads && team->worker_count < team->count && run_claim_core(run)) {
+    struct request *request = team->parent->request;
+    while (team->worker_count < request->threads && team->worker_count < team->count && request_claim_core(request)) {
         struct worker *worker = &team->workers[team->worker_count];
         *worker = (struct worker){.team = team, .number = team->worker_count, .task = IDLE};
         if (!thread_start(&worker->thread, help, worker)) {
-            run_leave_core(run);
+            request_leave_core(request);
             return;
         }
         team->worker_count++;
@@ -181,7 +181,7 @@ static void work(struct worker *worker)
 static void *help(void *worker)
 {
     work(worker);
-    run_leave_core(((struct worker *)worker)->team->parent->run);
+    request_leave_core(((struct worker *)worker)->team->parent->request);
     return NULL;
 }
 
@@ -203,7 +203,7 @@ pzl_result pzl_parallel(pzl_job *job, size_t count, pzl_task *task, void *contex
     pthread_cond_destroy(&team.task_over);
     pthread_mutex_destroy(&team.lock);
 
-    bool cancelled = run_is_stopping(job->run) || (job->worker && worker_is_overtaken(job->worker));
+    bool cancelled = request_is_stopping(job->request) || (job->worker && worker_is_overtaken(job->worker));
     if (ended_by)
         *ended_by = cancelled ? count : team.ended_by;
     return cancelled ? PZL_STOP : team.result;

@@ -29,6 +29,8 @@ static const struct {
     {PZL_CODEC, THROUGH(pzl_codec, finish), {0}},
     {PZL_KEYS, THROUGH(pzl_keys, revealing), {0}},
     {PZL_SHEET, THROUGH(pzl_sheet, write), {offsetof(pzl_sheet, read)}},
+    {PZL_EDIT, THROUGH(pzl_edit, apply), {offsetof(pzl_edit, verbs), offsetof(pzl_edit, apply)}},
+    {PZL_INVENTORY, THROUGH(pzl_inventory, list), {offsetof(pzl_inventory, list)}},
     {PZL_COMMAND, THROUGH(pzl_command, run), {offsetof(pzl_command, run)}},
 };
 
@@ -54,7 +56,7 @@ static bool is_name(const char *name)
     return name && *name && *name != '-' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")];
 }
 
-/* An interface that this host does not know is passed over, so that a module may offer newer ones too. */
+/* An interface that this host does not know is passed over, so that a module may have newer ones too. */
 static bool table_is_whole(const pzl_export *export)
 {
     for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
@@ -83,6 +85,18 @@ static const char *export_problem(pzl_job *job, const pzl_export *export)
     for (const pzl_option *option = first_option(export); option; option = option_after(option))
         if (option->size < offsetof(pzl_option, max) + sizeof option->max || !is_name(option->name))
             return pzl_format(job, "an option of %s lacks its size or a proper name", export->name);
+    return NULL;
+}
+
+const char *exports_problem(pzl_job *job, const pzl_export *exports)
+{
+    if (!exports || !exports->size)
+        return "it exports nothing";
+    for (const pzl_export *export = exports; export; export = export_after(export)) {
+        const char *problem = export_problem(job, export);
+        if (problem)
+            return problem;
+    }
     return NULL;
 }
 
@@ -121,8 +135,6 @@ const pzl_export *module_file_open(pzl_job *job, const char *path, const char **
     const pzl_export *(*entry)(void);
     memcpy(&entry, &symbol, sizeof entry);
     const pzl_export *exports = entry();
-    *problem = exports && exports->size ? NULL : "it exports nothing";
-    for (const pzl_export *export = exports; export && !*problem; export = *problem ? NULL : export_after(export))
-        *problem = export_problem(job, export);
+    *problem = exports_problem(job, exports);
     return *problem ? NULL : exports;
 }

@@ -2,37 +2,58 @@
 
 #include <string.h>
 
-#include "run/run.h"
+#include "modules/options.h"
 #include "text/words.h"
 #include "tree/node.h"
 
-static const char *const text_keys[] = {"title", "author", "copyright", "notes", "language"};
+enum { TEXT_KEYS = 5 };
+static const char *const text_keys[TEXT_KEYS] = {"title", "author", "copyright", "notes", "language"};
 
 const char *type_hint(pzl_job *job, const char *name)
 {
     struct suggestion suggestion = {.typed = name};
     pzl_buffer *names = pzl_buffer_new(job);
-    struct offer *offer = loader_offers(job, ROLE_TYPES);
-    for (; (offer = offer_search(offer, NULL, PZL_TYPE)); offer = offer->next) {
-        suggestion_consider(&suggestion, offer->export->name);
-        pzl_print(names, "%s%s", pzl_buffer_length(names) ? ", " : "; the types are ", offer->export->name);
+    struct registration *registered = registry_load(job, ROLE_TYPES);
+    for (; (registered = registration_search(registered, NULL, PZL_TYPE)); registered = registered->next) {
+        suggestion_consider(&suggestion, registered->export->name);
+        pzl_print(names, "%s%s", pzl_buffer_length(names) ? ", " : "; the types are ", registered->export->name);
     }
-    loader_warn(job);
+    registry_warn(job);
     return suggestion_text(job, &suggestion, "", pzl_buffer_text(names));
+}
+
+struct registration *type_named_by(pzl_job *job, const char *word)
+{
+    return registration_search(registry_load_named(job, word, ROLE_TYPES), word, PZL_TYPE);
+}
+
+pzl_result type_unknown(pzl_job *job, const char *name)
+{
+    return pzl_usage(job, "there is no puzzle type \"%s\"%s", name, type_hint(job, name));
+}
+
+pzl_result type_check_generator(pzl_job *job, const char *name)
+{
+    struct registration *registered = type_named_by(job, name);
+    if (!registered)
+        return type_unknown(job, name);
+    if (!((const pzl_type *)registered->export->table)->generate)
+        return pzl_usage(job, "the type %s cannot generate puzzles", name);
+    return options_check_for(job, registered);
 }
 
 static pzl_result recognise(pzl_job *job, pzl_node *puzzle)
 {
     const char *name = NULL;
-    struct offer *offer = loader_offers(job, ROLE_TYPES);
-    for (; (offer = offer_search(offer, NULL, PZL_RECOGNISE)); offer = offer->next) {
-        const pzl_recognise *recogniser = offer->export->table;
+    struct registration *registered = registry_load(job, ROLE_TYPES);
+    for (; (registered = registration_search(registered, NULL, PZL_RECOGNISE)); registered = registered->next) {
+        const pzl_recognise *recogniser = registered->export->table;
         if (!recogniser->matches(puzzle))
             continue;
         if (name)
             return pzl_error(job, puzzle, "malformed", "this could be a %s or a %s; add `type`, or give --type", name,
-                             offer->export->name);
-        name = offer->export->name;
+                             registered->export->name);
+        name = registered->export->name;
     }
     if (!name)
         return pzl_error(job, puzzle, "malformed", "this does not say what puzzle it is; add `type`, or give --type");
@@ -40,20 +61,20 @@ static pzl_result recognise(pzl_job *job, pzl_node *puzzle)
     return PZL_DONE;
 }
 
-static struct offer *find_type(pzl_job *job, pzl_node *puzzle)
+static struct registration *find_type(pzl_job *job, pzl_node *puzzle)
 {
     if (!pzl_has(puzzle, "type") && !pzl_put_text(puzzle, "type", pzl_option_text(job, "type", NULL)) &&
         recognise(job, puzzle) != PZL_DONE)
         return NULL;
     const char *name = pzl_need_text(puzzle, "type");
-    struct offer *offer = name ? loader_find(job, name, PZL_TYPE, ROLE_TYPES) : NULL;
-    const char *lower = name && !offer ? pzl_recast(job, name, strlen(name), PZL_LOWER) : NULL;
-    if (lower && (offer = loader_find(job, lower, PZL_TYPE, ROLE_TYPES)))
+    struct registration *registered = name ? registry_find(job, name, PZL_TYPE, ROLE_TYPES) : NULL;
+    const char *lower = name && !registered ? pzl_recast(job, name, strlen(name), PZL_LOWER) : NULL;
+    if (lower && (registered = registry_find(job, lower, PZL_TYPE, ROLE_TYPES)))
         pzl_put_text(puzzle, "type", lower);
     else if (lower)
         pzl_error(job, pzl_get(puzzle, "type"), "malformed", "there is no puzzle type `%.40s`%s", name,
                   type_hint(job, name));
-    return offer;
+    return registered;
 }
 
 static pzl_result check_version(pzl_job *job, pzl_node *puzzle)
@@ -72,7 +93,7 @@ static pzl_result check_version(pzl_job *job, pzl_node *puzzle)
 
 static bool check_texts(pzl_node *puzzle)
 {
-    for (size_t i = 0; i < sizeof text_keys / sizeof *text_keys; i++) {
+    for (size_t i = 0; i < TEXT_KEYS; i++) {
         const pzl_node *value = pzl_get(puzzle, text_keys[i]);
         if (value && !pzl_has(puzzle, text_keys[i]))
             pzl_remove(puzzle, text_keys[i]);
@@ -89,11 +110,11 @@ pzl_result puzzle_normalise(pzl_job *job, pzl_node *puzzle, const pzl_type **typ
     pzl_result result = check_version(job, puzzle);
     if (result != PZL_DONE)
         return result;
-    struct offer *offer = find_type(job, puzzle);
-    if (!offer || !check_texts(puzzle))
+    struct registration *registered = find_type(job, puzzle);
+    if (!registered || !check_texts(puzzle))
         return pzl_failure(job);
-    *type = offer->export->table;
-    result = pzl_checked(job, options_check_for(job, offer));
+    *type = registered->export->table;
+    result = pzl_checked(job, options_check_for(job, registered));
     if (result == PZL_DONE)
         result = (*type)->normalise(job, puzzle);
     map_order_keys(puzzle, COMMON_KEYS, 0);
@@ -104,4 +125,19 @@ pzl_result pzl_normalise(pzl_job *job, pzl_node *puzzle)
 {
     const pzl_type *type;
     return puzzle_normalise(job, puzzle, &type);
+}
+
+pzl_result pzl_scene(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene)
+{
+    static const char *const scene_keys[TEXT_KEYS] = {"title", "byline", "footer", "notes", "language"};
+    const pzl_draw *table = pzl_interface(job, puzzle_type_name(puzzle), PZL_DRAW);
+    if (pzl_out_of_memory(job))
+        return PZL_NO_MEMORY;
+    if (!table)
+        return pzl_error(job, puzzle, "unwritable", "puzzles of the type %s have no picture", puzzle_type_name(puzzle));
+    pzl_result result = table->draw(job, puzzle, solution, scene);
+    for (size_t i = 0; i < TEXT_KEYS; i++)
+        if (!pzl_get(scene, scene_keys[i]))
+            pzl_put_text(scene, scene_keys[i], pzl_text(pzl_get(puzzle, text_keys[i])));
+    return pzl_checked(job, result);
 }

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "commands/commands.h"
+#include "modules/options.h"
 #include "run/run.h"
 
 static const char *long_name(char letter)
@@ -26,13 +26,14 @@ static int take_option(pzl_run *run, int count, char *const *words)
     const char *value = word[2] ? word + 2 : NULL;
     if (word[1] == '-') {
         size_t length = strcspn(word + 2, "=");
-        name = pzl_format(&run->job, "%.*s", (int)length, word + 2);
+        name = pzl_format(pzl_run_job(run), "%.*s", (int)length, word + 2);
         value = word[2 + length] ? word + 3 + length : NULL;
     } else if (!name) {
-        pzl_usage(&run->job, "there is no option %s%s", word, word[2] ? "; long options start with two dashes" : "");
+        pzl_usage(pzl_run_job(run), "there is no option %s%s", word,
+                  word[2] ? "; long options start with two dashes" : "");
         return count;
     }
-    const pzl_option *option = option_declared(run, name);
+    const pzl_option *option = option_declared(&run->request, name);
     if (!option)
         return count;
     bool takes_next = option->kind != PZL_OPTION_FLAG && !value && count > 1;
@@ -42,7 +43,7 @@ static int take_option(pzl_run *run, int count, char *const *words)
 
 void pzl_run_parse(pzl_run *run, int count, char *const *words)
 {
-    if (!run || !command_exists(run))
+    if (!run || !command_exists(&run->request))
         return;
     bool options_ended = false;
     for (int at = 0; at < count;) {

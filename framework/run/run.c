@@ -1,43 +1,27 @@
-/* A run's life. */
 #include "run/run.h"
 
-#include <math.h>
-#include <sched.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "commands/commands.h"
-#include "job/parallel.h"
+#include "context/context.h"
 
-static const char *const verbs[] = {"generate", "solve", "verify", "convert", "show", "play"};
-
-const char *pzl_version(void)
+pzl_run *pzl_run_new_in(pzl_context *context, const char *command, const pzl_listener *listener)
 {
-    return PZL_VERSION;
-}
-
-static size_t count_cores(void)
-{
-    cpu_set_t cores;
-    int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    return count < MAX_THREADS ? (size_t)count : MAX_THREADS;
+    pzl_run *run = context ? malloc(sizeof *run) : NULL;
+    if (!run)
+        return NULL;
+    request_begin(&run->request, &context->services, command, listener);
+    run->own_context = NULL;
+    return run;
 }
 
 pzl_run *pzl_run_new(const char *command, const pzl_listener *listener)
 {
-    pzl_run *run = calloc(1, sizeof *run);
-    if (!run)
-        return NULL;
-    job_begin(&run->job, run, NULL);
-    voice_open(&run->voice, listener);
-    loader_open(&run->loader, run);
-    shelf_open(&run->shelf);
-    run->command = pzl_format(&run->job, "%s", command);
-    while (run->verb < VERB_OTHER && strcmp(command, verbs[run->verb]) != 0)
-        run->verb++;
-    run->timeout = INFINITY;
-    run->threads = count_cores();
-    run->busy_cores = 1;
+    pzl_context *context = pzl_context_new();
+    pzl_run *run = pzl_run_new_in(context, command, listener);
+    if (run)
+        run->own_context = context;
+    else
+        pzl_context_free(context);
     return run;
 }
 
@@ -45,28 +29,31 @@ void pzl_run_free(pzl_run *run)
 {
     if (!run)
         return;
-    job_end(&run->job);
-    shelf_close(&run->shelf);
-    loader_close(&run->loader);
-    voice_close(&run->voice);
+    context_end_request(&run->request);
+    pzl_context_free(run->own_context);
     free(run);
 }
 
 pzl_job *pzl_run_job(pzl_run *run)
 {
-    return run ? &run->job : NULL;
+    return run ? &run->request.job : NULL;
+}
+
+void pzl_run_option(pzl_run *run, const char *name, const char *value)
+{
+    if (run)
+        request_set_option(&run->request, name, value);
+}
+
+bool pzl_run_has(const pzl_run *run, const char *name)
+{
+    return run && pzl_option_given(&run->request.job, name);
 }
 
 void pzl_run_bytes(pzl_run *run, const char *name, const void *bytes, size_t length)
 {
-    if (!run)
-        return;
-    struct argument *arguments =
-        pzl_grow(&run->job, run->arguments, run->argument_count, &run->argument_capacity, sizeof *arguments);
-    if (!arguments)
-        return;
-    run->arguments = arguments;
-    arguments[run->argument_count++] = (struct argument){pzl_format(&run->job, "%s", name), bytes, length};
+    if (run)
+        request_add_argument(&run->request, name, bytes, length);
 }
 
 void pzl_run_argument(pzl_run *run, const char *word)
@@ -76,30 +63,14 @@ void pzl_run_argument(pzl_run *run, const char *word)
 
 void pzl_run_interrupt(pzl_run *run)
 {
-    if (run)
-        run->interrupted = true;
-}
-
-void run_abort(pzl_run *run, const char *reason)
-{
-    if (!atomic_exchange(&run->aborted, true) && reason)
-        voice_say(&run->voice, "error", "%s", reason);
+    pzl_job_interrupt(pzl_run_job(run));
 }
 
 pzl_status pzl_run_execute(pzl_run *run)
 {
-    return run_conclude(run, !run || run->aborted || run->job.out_of_memory ? PZL_STATUS_FAILED : command_execute(run));
-}
-
-pzl_status run_conclude(pzl_run *run, pzl_status status)
-{
     if (!run)
         return PZL_STATUS_FAILED;
-    if (run->job.out_of_memory)
-        run_abort(run, "out of memory");
-    if (!voice_flush(&run->voice))
-        run_abort(run, NULL);
-    if (run->interrupted)
-        return PZL_STATUS_INTERRUPTED;
-    return run->aborted ? worse_status(status, PZL_STATUS_FAILED) : status;
+    struct request *request = &run->request;
+    bool failed = request->aborted || pzl_out_of_memory(&request->job);
+    return request_conclude(request, failed ? PZL_STATUS_FAILED : command_execute(request));
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "modules/loader.h"
+#include "modules/registry.h"
 #include "sheet/sheet.h"
 #include "tree/node.h"
 
@@ -11,8 +11,8 @@ enum { SAMPLE_ROWS = 32, MAX_KEPT_CELLS = 32 << 20 };
 struct reading {
     pzl_node *rows;
     size_t kept_cells;
-    const struct offer *layout; /* a type's own, once one has matched */
-    pzl_node *header;           /* else a list of the columns, each a list of the keys on its path */
+    const struct registration *layout; /* a type's own, once one has matched */
+    pzl_node *header;                  /* else a list of the columns, each a list of the keys on its path */
 };
 
 static bool is_literal(const pzl_row *row, size_t column)
@@ -168,16 +168,16 @@ static bool names_type(pzl_job *job, const pzl_node *rows, size_t header)
     return type && pzl_interface(job, type, PZL_TYPE);
 }
 
-static const struct offer *find_layout(pzl_job *job, const pzl_node *rows, size_t header)
+static const struct registration *find_layout(pzl_job *job, const pzl_node *rows, size_t header)
 {
     if (names_type(job, rows, header))
         return NULL;
-    struct offer *offer = loader_offers(job, ROLE_TYPES);
+    struct registration *registered = registry_load(job, ROLE_TYPES);
     const char *wanted = pzl_option_text(job, "type", NULL);
-    while ((offer = offer_search(offer, wanted, PZL_ROWS)) &&
-           !((const pzl_rows *)offer->export->table)->matches(job, rows))
-        offer = offer->next;
-    return offer;
+    while ((registered = registration_search(registered, wanted, PZL_ROWS)) &&
+           !((const pzl_rows *)registered->export->table)->matches(job, rows))
+        registered = registered->next;
+    return registered;
 }
 
 static pzl_result choose_layout(pzl_job *job, struct reading *reading)

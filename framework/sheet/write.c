@@ -20,7 +20,7 @@ static bool make_cells(pzl_job *job, struct cells *cells, size_t width)
 
 static pzl_result write_cells(pzl_job *job, struct sheet_writer *writer, const struct cells *cells, pzl_buffer *out)
 {
-    if (job->out_of_memory)
+    if (pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
     pzl_row row = {sizeof row, ++writer->lines, cells->count, cells->texts, cells->literal};
     return writer->sheet->write(job, &row, out);
@@ -77,7 +77,7 @@ static pzl_result write_header(pzl_job *job, struct sheet_writer *writer, const 
     plan_columns(job, puzzle, writer->columns, "", headings);
     pzl_put_text(headings, NULL, EXTRA_COLUMN);
     writer->width = pzl_count(headings);
-    return writer->owner->out_of_memory ? PZL_NO_MEMORY : write_list(job, writer, headings, out);
+    return pzl_out_of_memory(writer->owner) ? PZL_NO_MEMORY : write_list(job, writer, headings, out);
 }
 
 static void fill_cells(pzl_job *job, const pzl_node *columns, const pzl_node *map, struct cells *cells)
@@ -136,7 +136,7 @@ pzl_result sheet_write_puzzle(pzl_job *job, struct sheet_writer *writer, const p
     if (result != PZL_DONE)
         return result;
     struct cells cells;
-    if (writer->owner->out_of_memory || !make_cells(job, &cells, writer->width))
+    if (pzl_out_of_memory(writer->owner) || !make_cells(job, &cells, writer->width))
         return PZL_NO_MEMORY;
     fill_cells(job, writer->columns, puzzle, &cells);
     pzl_node *extra = pzl_document(job);

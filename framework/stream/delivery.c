@@ -1,25 +1,26 @@
 #include "stream/delivery.h"
 
-#include "run/run.h"
+#include "modules/options.h"
 
 static void note_failure(struct delivery *delivery)
 {
     delivery->status = worse_status(delivery->status, PZL_STATUS_FAILED);
     if (!delivery->target->folder)
-        run_abort(delivery->run, NULL);
+        request_abort(delivery->request, NULL);
 }
 
-bool delivery_open(struct delivery *delivery, pzl_run *run, const struct target *target, struct sources *sources)
+bool delivery_open(struct delivery *delivery, struct request *request, const struct target *target,
+                   struct sources *sources)
 {
-    *delivery = (struct delivery){.run = run, .target = target, .sources = sources};
-    job_begin(&delivery->job, run, NULL);
+    *delivery = (struct delivery){.request = request, .target = target, .sources = sources};
+    job_begin(&delivery->job, request, NULL);
     if (target->folder)
         names_plan(&delivery->names, &delivery->job, target, sources);
-    else if (target_writes(target) && !sink_open(&delivery->sink, run, target, target->path))
+    else if (target_writes(target) && !sink_open(&delivery->sink, request, target, target->path))
         note_failure(delivery);
-    if (delivery->job.out_of_memory)
-        run_abort(run, "out of memory");
-    return !run->aborted;
+    if (pzl_out_of_memory(&delivery->job))
+        request_abort(request, "out of memory");
+    return !request->aborted;
 }
 
 static void count(struct tally *tally, const struct item *item)
@@ -38,7 +39,7 @@ static void count(struct tally *tally, const struct item *item)
 
 static void retire(struct delivery *delivery, struct item *item)
 {
-    if (!run_is_stopping(delivery->run) || item->job.findings.status == PZL_STATUS_FAILED)
+    if (!request_is_stopping(delivery->request) || item->job.findings.status == PZL_STATUS_FAILED)
         item_report(item);
     count(&delivery->tally, item);
     delivery->status = worse_status(delivery->status, item->job.findings.status);
@@ -55,16 +56,16 @@ static void write_to_sink(struct delivery *delivery, struct item *item)
 static void open_in_folder(struct delivery *delivery, const struct source *source, size_t number)
 {
     const char *path = names_path(&delivery->names, source, number);
-    if (delivery->job.out_of_memory)
-        run_abort(delivery->run, "out of memory");
-    else if (!sink_open(&delivery->sink, delivery->run, delivery->target, path))
+    if (pzl_out_of_memory(&delivery->job))
+        request_abort(delivery->request, "out of memory");
+    else if (!sink_open(&delivery->sink, delivery->request, delivery->target, path))
         note_failure(delivery);
 }
 
 static void close_sink(struct delivery *delivery)
 {
     bool had_puzzles = delivery->sink.puzzles > 0 || (!delivery->target->folder && delivery->tally.puzzles > 0);
-    bool keep = had_puzzles && !delivery->incomplete && !run_is_stopping(delivery->run);
+    bool keep = had_puzzles && !delivery->incomplete && !request_is_stopping(delivery->request);
     if (sink_close(&delivery->sink, keep))
         delivery->tally.written += keep;
     else
@@ -121,20 +122,20 @@ static void end_source(struct delivery *delivery)
 void delivery_take(struct item *item, void *context)
 {
     struct delivery *delivery = context;
-    struct voice *voice = &delivery->run->voice;
+    struct reporter *reporter = &delivery->request->reporter;
     if (item->kind == (delivery->sources->count > 1 ? ITEM_SOURCE_END : ITEM_PUZZLE))
-        voice->done++;
+        reporter->done++;
     if (item->kind == ITEM_PUZZLE)
         pzl_progress(&delivery->job, -1, "%s", "");
-    voice_pulse(voice, clock_now());
-    if (run_is_stopping(delivery->run)) {
+    reporter_pulse(reporter, clock_now());
+    if (request_is_stopping(delivery->request)) {
         if (item->job.findings.first && item->job.findings.status == PZL_STATUS_FAILED)
             item_report(item); /* it may be what stopped the run */
         item_free(item);
         return;
     }
-    if (item->writable && voice->listener.puzzle)
-        voice_puzzle(voice, item->puzzle);
+    if (item->writable && reporter->listener.puzzle)
+        reporter_puzzle(reporter, item->puzzle);
     if (item->kind == ITEM_SOURCE_END) {
         end_source(delivery);
         item_free(item);
@@ -166,25 +167,26 @@ static void say_tally(struct delivery *delivery)
     add_count(line, tally->skipped, "skipped");
     if (delivery->target->folder)
         pzl_print(line, "; %zu file%s written", tally->written, tally->written == 1 ? "" : "s");
-    voice_say(&delivery->run->voice, NULL, "%s", pzl_buffer_text(line));
+    reporter_say(&delivery->request->reporter, NULL, "%s", pzl_buffer_text(line));
 }
 
 pzl_status delivery_close(struct delivery *delivery)
 {
-    pzl_run *run = delivery->run;
+    struct request *request = delivery->request;
     const struct target *target = delivery->target;
     if (delivery->first)
         item_free(delivery->first);
-    if (delivery->incomplete && target->path && !run_is_stopping(run))
-        voice_say(&run->voice, "note", "%s was not written, because a puzzle would be missing from it", target->path);
+    if (delivery->incomplete && target->path && !request_is_stopping(request))
+        reporter_say(&request->reporter, "note", "%s was not written, because a puzzle would be missing from it",
+                     target->path);
     close_sink(delivery);
-    if (!run_is_stopping(run)) {
+    if (!request_is_stopping(request)) {
         if (delivery->tally.puzzles > 0)
-            options_warn_unheeded(run);
-        if (run->verb == VERB_VERIFY || delivery->sources->has_folder || target->folder)
+            options_warn_unheeded(request);
+        if (request->verb == VERB_VERIFY || delivery->sources->has_folder || target->folder)
             say_tally(delivery);
         if (delivery->tally.puzzles + delivery->tally.unreadable == 0)
-            run_abort(run, "there are no puzzles in the input");
+            request_abort(request, "there are no puzzles in the input");
     }
     job_end(&delivery->job);
     return delivery->status;

@@ -2,15 +2,15 @@
 #ifndef STREAM_DELIVERY_H
 #define STREAM_DELIVERY_H
 
+#include "context/sink.h"
 #include "stream/names.h"
-#include "stream/sink.h"
 
 struct tally {
     size_t files, puzzles, warned, faulty, unreadable, skipped, written;
 };
 
 struct delivery {
-    pzl_run *run;
+    struct request *request;
     pzl_job job;
     const struct target *target;
     struct sources *sources;
@@ -24,7 +24,8 @@ struct delivery {
     struct item *first;    /* its first, until it is known whether it needs a number */
 };
 
-bool delivery_open(struct delivery *delivery, pzl_run *run, const struct target *target, struct sources *sources);
+bool delivery_open(struct delivery *delivery, struct request *request, const struct target *target,
+                   struct sources *sources);
 
 /* Takes an item and frees it. `context` is the delivery. */
 void delivery_take(struct item *item, void *context);

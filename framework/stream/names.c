@@ -25,7 +25,7 @@ static const char *claim(struct names *names, const char *stem)
 /* A picture or a text beside a puzzle of the same name is going to be skipped, and is no reason to rename it. */
 static bool will_be_read(pzl_job *job, const struct sources *sources, const struct source *source)
 {
-    if (!source->in_folder || sources->format.offer)
+    if (!source->in_folder || sources->format.registered)
         return true;
     pzl_job look;
     job_begin_within(&look, job);
@@ -34,7 +34,7 @@ static bool will_be_read(pzl_job *job, const struct sources *sources, const stru
     if (input)
         format_detect(&look, input, SEARCH_FOLDER, &format);
     job_end(&look);
-    return format.offer;
+    return format.registered;
 }
 
 static int64_t count_use(pzl_job *job, pzl_node *uses, const char *stem, int64_t more)
@@ -67,7 +67,7 @@ void names_plan(struct names *names, pzl_job *job, const struct target *target, 
         else
             source->stem = source->relative;
     }
-    for (struct source *source = sources->items; source < end && !job->out_of_memory; source++)
+    for (struct source *source = sources->items; source < end && !pzl_out_of_memory(job); source++)
         source->stem = claim(names, count_use(job, clashing, source->stem, 0) > 1 ? source->relative : source->stem);
 }
 

@@ -2,7 +2,8 @@
 #ifndef STREAM_NAMES_H
 #define STREAM_NAMES_H
 
-#include "stream/target.h"
+#include "context/target.h"
+#include "stream/sources.h"
 
 struct names {
     pzl_job *job;

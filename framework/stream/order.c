@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#include "run/run.h"
+#include "job/request.h"
 
 enum { HELD_ITEMS = 64, MEAN_SPAN = 16 };
 
@@ -22,7 +22,7 @@ void order_open(struct order *order)
     pthread_cond_init(&order->task_added, NULL);
     pthread_cond_init(&order->turn_passed, NULL);
     order->task_seconds = 2 * quick_task;
-    run_leave_core(order->run); /* the submitting thread counts only while it runs a task */
+    request_leave_core(order->request); /* the submitting thread counts only while it runs a task */
 }
 
 static void deliver_held(struct task *task)
@@ -58,9 +58,9 @@ static void run_next(struct order *order)
     struct task *task = &order->ring[order->started++ % RING_SIZE];
     pthread_mutex_unlock(&order->lock);
     double start = precise_clock();
-    run_take_core(order->run);
+    request_take_core(order->request);
     task->function(task, task->subject);
-    run_leave_core(order->run);
+    request_leave_core(order->request);
     double seconds = precise_clock() - start;
     pthread_mutex_lock(&order->lock);
 
@@ -97,7 +97,8 @@ static void *serve(void *context)
 static bool hire(struct order *order)
 {
     size_t unfinished = order->submitted - order->retired;
-    if (order->run->threads > 1 && order->thread_count < order->run->threads && order->thread_count < unfinished)
+    if (order->request->threads > 1 && order->thread_count < order->request->threads &&
+        order->thread_count < unfinished)
         order->thread_count += thread_start(&order->threads[order->thread_count], serve, order);
     return order->thread_count > 0;
 }
@@ -129,7 +130,7 @@ void order_close(struct order *order)
     pthread_mutex_unlock(&order->lock);
     for (size_t i = 0; i < order->thread_count; i++)
         pthread_join(order->threads[i], NULL);
-    run_take_core(order->run);
+    request_take_core(order->request);
     pthread_cond_destroy(&order->turn_passed);
     pthread_cond_destroy(&order->task_added);
     pthread_mutex_destroy(&order->lock);

@@ -6,8 +6,8 @@
 #ifndef STREAM_ORDER_H
 #define STREAM_ORDER_H
 
+#include "context/item.h"
 #include "job/parallel.h"
-#include "stream/item.h"
 
 enum { RING_SIZE = 256 };
 
@@ -22,7 +22,7 @@ struct task {
 };
 
 struct order {
-    pzl_run *run;
+    struct request *request;
     void (*deliver)(struct item *item, void *context);
     void *context;
 

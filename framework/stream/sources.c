@@ -7,8 +7,8 @@
 
 #include "io/input.h"
 #include "io/paths.h"
+#include "job/request.h"
 #include "modules/types.h"
-#include "run/run.h"
 
 enum { SMALL_FILE = 256 << 10 };
 
@@ -40,7 +40,7 @@ static bool is_inside(const struct ancestor *ancestor, const struct stat *folder
 /* `root` is the length of the part of the path that does not go below --out-dir. */
 static void add_path(pzl_job *job, struct sources *sources, const char *path, size_t root, const struct ancestor *above)
 {
-    if (job->out_of_memory || run_is_stopping(job->run))
+    if (pzl_out_of_memory(job) || request_is_stopping(job->request))
         return;
     struct source source = {.name = path, .relative = path + root, .in_folder = above != NULL};
     struct stat status;
@@ -65,58 +65,44 @@ static void add_path(pzl_job *job, struct sources *sources, const char *path, si
         add_path(job, sources, pzl_format(job, "%s%s", prefix, *names), above ? root : strlen(prefix), &here);
 }
 
-struct offer *type_named_by(pzl_job *job, const char *word)
+static pzl_result gather_generator(struct request *request, struct sources *sources)
 {
-    return offer_search(loader_offers_named(job, word, ROLE_TYPES), word, PZL_TYPE);
-}
-
-static pzl_result unknown_type(pzl_job *job, const char *name)
-{
-    return pzl_usage(job, "there is no puzzle type \"%s\"%s", name, type_hint(job, name));
-}
-
-static pzl_result gather_generator(pzl_run *run, struct sources *sources)
-{
-    pzl_job *job = &run->job;
-    if (run->argument_count != 1)
+    pzl_job *job = &request->job;
+    if (request->argument_count != 1)
         return pzl_usage(job, "generate needs one puzzle type%s", type_hint(job, ""));
-    const char *name = run->arguments[0].word;
-    struct offer *offer = type_named_by(job, name);
-    if (!offer)
-        return unknown_type(job, name);
-    if (!((const pzl_type *)offer->export->table)->generate)
-        return pzl_usage(job, "the type %s cannot generate puzzles", name);
+    const char *name = request->arguments[0].word;
     add(job, sources, (struct source){.kind = SOURCE_GENERATOR, .name = name, .relative = name});
-    return options_check_for(job, offer);
+    return type_check_generator(job, name);
 }
 
 /* `pzl solve cube "R U"`, or the same with one puzzle on each line of standard input. */
-static pzl_result gather_lines(pzl_run *run, size_t argument_count, struct sources *sources)
+static pzl_result gather_lines(struct request *request, size_t argument_count, struct sources *sources)
 {
-    pzl_job *job = &run->job;
-    const char *type = run->arguments[0].word;
+    pzl_job *job = &request->job;
+    const char *type = request->arguments[0].word;
     if (access(type, F_OK) == 0)
-        voice_say(&run->voice, "note", "%s is taken as the puzzle type; write ./%s for the file or folder", type, type);
+        reporter_say(&request->reporter, "note", "%s is taken as the puzzle type; write ./%s for the file or folder",
+                     type, type);
     const char *from = pzl_option_text(job, "from", NULL);
     if (!pzl_interface(job, type, PZL_LINE) && !from)
         return pzl_usage(job, "a %s has no one-line form; give a file without the type's name before it", type);
-    pzl_run_option(run, "type", type);
+    request_set_option(request, "type", type);
     if (!from)
-        pzl_run_option(run, "from", LINE_FORMAT);
-    for (size_t i = 0; i < run->setting_count; i++)
-        if (strcmp(run->settings[i].name, "type") == 0 || strcmp(run->settings[i].name, "from") == 0)
-            run->settings[i].heeded = true;
-    if (argument_count == 1 || (argument_count == 2 && strcmp(run->arguments[1].word, "-") == 0)) {
+        request_set_option(request, "from", LINE_FORMAT);
+    for (size_t i = 0; i < request->setting_count; i++)
+        if (strcmp(request->settings[i].name, "type") == 0 || strcmp(request->settings[i].name, "from") == 0)
+            request->settings[i].heeded = true;
+    if (argument_count == 1 || (argument_count == 2 && strcmp(request->arguments[1].word, "-") == 0)) {
         add(job, sources, standard_input);
         return PZL_DONE;
     }
-    const char *first = run->arguments[1].word;
+    const char *first = request->arguments[1].word;
     if (argument_count == 2 && strchr(first, '.') && access(first, F_OK) == 0)
         return pzl_usage(job, "%s is a file: leave out \"%s\", or write `< %s` if it has one puzzle a line", first,
                          type, first);
     pzl_buffer *line = pzl_buffer_new(job);
     for (size_t i = 1; i < argument_count; i++)
-        pzl_print(line, i > 1 ? " %s" : "%s", run->arguments[i].word);
+        pzl_print(line, i > 1 ? " %s" : "%s", request->arguments[i].word);
     add(job, sources,
         (struct source){.kind = SOURCE_BYTES,
                         .name = "<argument>",
@@ -126,11 +112,11 @@ static pzl_result gather_lines(pzl_run *run, size_t argument_count, struct sourc
     return PZL_DONE;
 }
 
-static pzl_result gather_files(pzl_run *run, size_t argument_count, struct sources *sources)
+static pzl_result gather_files(struct request *request, size_t argument_count, struct sources *sources)
 {
-    pzl_job *job = &run->job;
+    pzl_job *job = &request->job;
     for (size_t i = 0; i < argument_count; i++) {
-        const struct argument *argument = &run->arguments[i];
+        const struct argument *argument = &request->arguments[i];
         const char *word = argument->word;
         bool missing = !argument->bytes && access(word, F_OK) != 0;
         if (argument->bytes)
@@ -150,38 +136,22 @@ static pzl_result gather_files(pzl_run *run, size_t argument_count, struct sourc
     return PZL_DONE;
 }
 
-static pzl_result check_forced_names(pzl_job *job, struct sources *sources)
+pzl_result sources_gather(struct request *request, size_t argument_count, struct sources *sources)
 {
-    const char *type = pzl_option_text(job, "type", NULL);
-    if (type && !type_named_by(job, type))
-        return unknown_type(job, type);
-    const char *from = pzl_option_text(job, "from", NULL);
-    if (!from)
-        return PZL_DONE;
-    sources->format = format_named(job, from);
-    if (!sources->format.offer)
-        return pzl_usage(job, "there is no format \"%s\"%s", from, format_hint(job, from));
-    if (!format_reads(&sources->format))
-        return pzl_usage(job, "the format %s can be written but not read", sources->format.name);
-    return PZL_DONE;
-}
-
-pzl_result sources_gather(pzl_run *run, size_t argument_count, struct sources *sources)
-{
-    pzl_job *job = &run->job;
+    pzl_job *job = &request->job;
     pzl_result result;
-    if (run->verb == VERB_GENERATE)
-        result = gather_generator(run, sources);
+    if (request->verb == VERB_GENERATE)
+        result = gather_generator(request, sources);
     else if (argument_count == 0)
         result = pzl_usage(job,
                            "%s needs input: files, folders, - for standard input, or a type and a puzzle; see "
                            "`pzl %s --help`",
-                           run->command, run->command);
-    else if (!run->arguments[0].bytes && type_named_by(job, run->arguments[0].word))
-        result = gather_lines(run, argument_count, sources);
+                           request->command, request->command);
+    else if (!request->arguments[0].bytes && type_named_by(job, request->arguments[0].word))
+        result = gather_lines(request, argument_count, sources);
     else
-        result = gather_files(run, argument_count, sources);
-    return pzl_checked(job, result == PZL_DONE ? check_forced_names(job, sources) : result);
+        result = gather_files(request, argument_count, sources);
+    return pzl_checked(job, result == PZL_DONE ? format_forced(job, &sources->format) : result);
 }
 
 pzl_input *source_open(pzl_job *job, const struct source *source)

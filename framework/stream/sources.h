@@ -2,7 +2,7 @@
 #ifndef STREAM_SOURCES_H
 #define STREAM_SOURCES_H
 
-#include "modules/formats.h"
+#include "codecs/formats.h"
 
 struct source {
     enum { SOURCE_FILE, SOURCE_STANDARD_INPUT, SOURCE_BYTES, SOURCE_GENERATOR } kind;
@@ -24,12 +24,9 @@ struct sources {
 };
 
 /* Fills zeroed `sources` from the first `argument_count` arguments. */
-pzl_result sources_gather(pzl_run *run, size_t argument_count, struct sources *sources);
+pzl_result sources_gather(struct request *request, size_t argument_count, struct sources *sources);
 
 /* NULL after reporting why not. */
 pzl_input *source_open(pzl_job *job, const struct source *source);
-
-/* The type that a word names, or NULL. */
-struct offer *type_named_by(pzl_job *job, const char *word);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef STREAM_STREAM_H
 #define STREAM_STREAM_H
 
-#include <pzl/pzl.h>
+#include "job/request.h"
 
-pzl_status stream_execute(pzl_run *run);
+pzl_status stream_execute(struct request *request);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 
 enum { FIRST_CAPACITY = 256 };
 
@@ -109,7 +109,7 @@ const char *pzl_format(pzl_job *job, const char *format, ...)
     va_start(values, format);
     buffer_print(&text, format, values);
     va_end(values);
-    const char *copy = arena_copy(&job->arena, pzl_buffer_text(&text), text.length);
+    const char *copy = arena_copy(&job_memory(job)->arena, pzl_buffer_text(&text), text.length);
     buffer_release(&text);
     if (!copy)
         job_out_of_memory(job);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "text/buffer.h"
 
 enum {
@@ -156,7 +156,8 @@ char *pzl_recast(pzl_job *job, const char *text, size_t length, unsigned flags)
     if (!job || !text)
         return NULL;
     bool quick = !(flags & PZL_PRINTABLE) && ascii_length(text, length) == length;
-    char *copy = quick ? arena_copy(&job->arena, text, length) : recast_into(&job->arena, text, length, flags);
+    char *copy = quick ? arena_copy(&job_memory(job)->arena, text, length)
+                       : recast_into(&job_memory(job)->arena, text, length, flags);
     if (!copy)
         return job_out_of_memory(job);
     char first = flags & PZL_UPPER ? 'a' : 'A';

@@ -4,7 +4,7 @@
 
 #include <pzl/text.h>
 
-#include "tree/arena.h"
+#include "memory/arena.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 

@@ -2,7 +2,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "tree/node.h"
 
 enum { FIRST_CAPACITY = 4, HASHED_CAPACITY = 64, SLOTS_PER_MEMBER = 2, MAX_ITEMS = 1 << 30 };

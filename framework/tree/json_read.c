@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "text/buffer.h"
 #include "tree/node.h"
 
@@ -263,7 +263,7 @@ pzl_node *pzl_put_json(pzl_node *parent, const char *key, const char *json, size
         return NULL;
     struct parser parser = {.at = json, .end = json + length, .line = line, .column = column, .code = "malformed"};
     pzl_node *node = parse(&parser, parent, key);
-    if (parser.problem && !node_job(parent)->out_of_memory)
+    if (parser.problem && !pzl_out_of_memory(node_job(parent)))
         pzl_report(node_job(parent),
                    PZL_FINDING(.code = parser.code, .node = parent, .line = parser.line, .column = column_now(&parser)),
                    "bad JSON: %s", parser.problem);

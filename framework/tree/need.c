@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "text/words.h"
 #include "tree/node.h"
 
@@ -134,7 +134,7 @@ const char *pzl_need_picture(pzl_node *map, const char *key)
         }
         append_rows(picture, node_spelling(row), &blanks);
     }
-    return job->out_of_memory ? NULL : pzl_text(pzl_put_text(map, key, pzl_buffer_text(picture)));
+    return pzl_out_of_memory(job) ? NULL : pzl_text(pzl_put_text(map, key, pzl_buffer_text(picture)));
 }
 
 size_t map_order_keys(pzl_node *map, const char *keys, size_t first)

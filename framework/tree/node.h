@@ -4,7 +4,7 @@
 
 #include <pzl/tree.h>
 
-#include "tree/arena.h"
+#include "memory/arena.h"
 
 struct member {
     const char *key;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "text/unicode.h"
 #include "tree/node.h"
 
@@ -14,11 +14,11 @@ enum { SCALAR_SIZE = offsetof(pzl_node, document) };
 static void attach(struct document *document, pzl_job *job)
 {
     document->job = job;
-    document->next = job->documents;
-    document->link = &job->documents;
+    document->next = job_memory(job)->documents;
+    document->link = &job_memory(job)->documents;
     if (document->next)
         document->next->link = &document->next;
-    job->documents = document;
+    job_memory(job)->documents = document;
 }
 
 static void detach(struct document *document)

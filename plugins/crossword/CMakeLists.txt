@@ -14,5 +14,5 @@ pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC 
     fill/board.c fill/choice.c fill/clash.c fill/clues.c fill/domain.c fill/filler.c fill/grid_request.c fill/index.c
     fill/polish.c fill/portfolio.c fill/search.c fill/sieve.c fill/solve.c fill/state.c
     words/alphabet.c words/builder.c words/columns.c words/loading.c words/reader.c words/sorting.c words/table.c
-    words/word_list.c
+    words/inventory.c words/word_list.c
 )

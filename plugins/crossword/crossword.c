@@ -7,6 +7,7 @@
 #include "play.h"
 #include "rows/rows.h"
 #include "verify/verify.h"
+#include "words/loading.h"
 
 #include <pzl/kits/crossword.h>
 
@@ -40,6 +41,7 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_DRAW, .name = "crossword", .table = &draw),
         PZL_EXPORT(.interface = PZL_COMMAND, .name = "dict", .summary = "word lists: import, match, anagram, stats",
                    .options = dict_options, .table = &dict_command),
+        PZL_EXPORT(.interface = PZL_INVENTORY, .name = "dicts", .summary = "Dictionaries", .table = &words_inventory),
         PZL_EXPORT(.interface = PZL_PLAY, .name = "crossword", .table = &crossword_play),
         {0},
     };

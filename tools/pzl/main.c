@@ -21,7 +21,8 @@ static pzl_status execute(const char *command, int count, char *const *words, bo
     pzl_listener listener = console_listener(&console);
     if (strcmp(command, "play") == 0)
         listener.terminal &= isatty(STDIN_FILENO) == 1;
-    pzl_run *run = console.run = pzl_run_new(command, &listener);
+    pzl_context *context = pzl_context_new();
+    pzl_run *run = console.run = pzl_run_new_in(context, command, &listener);
     if (!run)
         listener.message(&console, "error", "out of memory");
     console.json = pzl_buffer_new(pzl_run_job(run));
@@ -39,6 +40,7 @@ static pzl_status execute(const char *command, int count, char *const *words, bo
         status = PZL_STATUS_FAILED;
     signals_interrupt(NULL, false);
     pzl_run_free(run);
+    pzl_context_free(context);
     return status;
 }
 

@@ -2,30 +2,10 @@
 
 #include <string.h>
 
-static void put_defaults(const pzl_node *puzzle, pzl_node *scene)
-{
-    static const struct {
-        const char *in_scene, *in_puzzle;
-    } defaults[] = {
-        {"title", "title"}, {"byline", "author"}, {"notes", "notes"}, {"footer", "copyright"}, {"language", "language"},
-    };
-    for (size_t i = 0; i < sizeof defaults / sizeof *defaults; i++)
-        if (!pzl_get(scene, defaults[i].in_scene))
-            pzl_put_text(scene, defaults[i].in_scene, pzl_text(pzl_get(puzzle, defaults[i].in_puzzle)));
-}
-
 static pzl_result draw_scene(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node **scene)
 {
-    const char *type = pzl_text(pzl_get(puzzle, "type"));
-    const pzl_draw *table = pzl_interface(job, type, PZL_DRAW);
-    if (!table && !pzl_out_of_memory(job))
-        return pzl_error(job, puzzle, "unwritable", "puzzles of the type %s have no picture", type);
-    *scene = table ? pzl_document(job) : NULL;
-    if (!*scene)
-        return PZL_NO_MEMORY;
-    pzl_result result = table->draw(job, puzzle, solution, *scene);
-    put_defaults(puzzle, *scene);
-    return pzl_checked(job, result);
+    *scene = pzl_document(job);
+    return pzl_scene(job, puzzle, solution, *scene);
 }
 
 static bool holds(const pzl_node *list, const pzl_node *item)

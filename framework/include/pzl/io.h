@@ -62,6 +62,13 @@ typedef enum pzl_origin {
 
 PZL_API bool pzl_exists(pzl_job *job, pzl_origin origin, const char *name);
 
+/* Where a file is, to tell the user. The job owns it. NULL if there is no such place, as for want of a home folder. */
+PZL_API const char *pzl_path(pzl_job *job, pzl_origin origin, const char *name);
+
+/* The names in a folder that do not start with a dot, in byte order and ending with NULL. The job owns them. NULL if it
+ * is no folder or cannot be read, which is not reported. */
+PZL_API const char *const *pzl_folder(pzl_job *job, pzl_origin origin, const char *name);
+
 /* Opens a file until the job ends. NULL after reporting why not. */
 PZL_API pzl_input *pzl_open(pzl_job *job, pzl_origin origin, const char *name);
 

@@ -130,10 +130,17 @@ PZL_API pzl_result pzl_parallel(pzl_job *job, size_t count, pzl_task *task, void
 
 typedef pzl_result pzl_builder(pzl_job *job, const void *context, const void **built);
 
-/* Builds something once per run, such as a word index, and shares it read-only between all threads. The key should
- * start with the plugin's name. The builder's job, and so all that it allocates, lasts as long as the run. If it fails,
- * the next caller tries again. */
+/* Builds something once per run (one command, or one operation on a context), and shares it read-only between all
+ * threads. The key should start with the plugin's name. The builder's job, and so all that it allocates, lasts as long
+ * as the run. If it fails, the next caller tries again. */
 PZL_API pzl_result pzl_shared(pzl_job *job, const char *key, pzl_builder *build, const void *context,
+                              const void **built);
+
+/* The same, for something costly such as a word index: it is valid for the run, and the context keeps it for later
+ * ones. The key must tell apart all that the builder gets through `context`, for which the address of another cached
+ * thing will do. The host adds the options that the builder's job asks for, builds anew if a file that it opened has
+ * changed, and repeats its findings to each run. */
+PZL_API pzl_result pzl_cached(pzl_job *job, const char *key, pzl_builder *build, const void *context,
                               const void **built);
 
 enum {

@@ -123,6 +123,19 @@ typedef struct pzl_conceal {
     pzl_result (*conceal)(pzl_job *job, pzl_node *puzzle);
 } pzl_conceal;
 
+/* Changes that are typed, as in `pzl edit FILE "clue 17a Tabby"`: a verb, and after a space its argument. The host has
+ * `set`, and the options for solving apply. */
+#define PZL_EDIT "pzl.edit/1"
+
+typedef struct pzl_edit {
+    size_t size;
+    const char *verbs; /* separated by spaces */
+    const char *help;  /* a line for each edit, for --help */
+    /* The argument may be "". The host normalises the puzzle afterwards, and drops it after any error; report a bad
+     * edit as `malformed`. An edit must not leave a solution or a claim that it has made false. */
+    pzl_result (*apply)(pzl_job *job, pzl_node *puzzle, const char *verb, const char *argument);
+} pzl_edit;
+
 /* ---- File formats ---- */
 
 #define PZL_CODEC "pzl.codec/1"
@@ -175,7 +188,7 @@ typedef struct pzl_keys {
 /* Whether an installed codec has declared a key of its own map to be spare. */
 PZL_API bool pzl_is_spare(pzl_job *job, const char *format, const char *key);
 
-/* A format that holds rows of cells. The host maps them to and from puzzles, and offers them to pzl_read_rows. */
+/* A format that holds rows of cells. The host maps them to and from puzzles, and passes them to pzl_read_rows. */
 #define PZL_SHEET "pzl.sheet/1"
 
 typedef struct pzl_sheet {
@@ -198,5 +211,14 @@ typedef struct pzl_command {
     /* `arguments` is a list of texts. What is appended to `out` goes to standard output, or to the file of -o. */
     pzl_result (*run)(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 } pzl_command;
+
+/* A section of `pzl list`, such as the dictionaries. The export's name is its key, and the summary its heading. */
+#define PZL_INVENTORY "pzl.inventory/1"
+
+typedef struct pzl_inventory {
+    size_t size;
+    /* Appends a map for each thing, with at least `name` and `summary`. */
+    pzl_result (*list)(pzl_job *job, pzl_node *things);
+} pzl_inventory;
 
 #endif

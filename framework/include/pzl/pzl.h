@@ -1,13 +1,12 @@
 /* Embedding pzl: all that the `pzl` program does, for another program to call.
  *
- * A run is one command. Make it, give it options and inputs as on the command line, execute it once, and free it. The
- * library prints nothing: all that it has to say goes to the run's listener. Runs share nothing, so each thread may
- * have its own. */
+ * To work on trees, see pzl/context.h. A run is one command. Make it, give it options and inputs as on the command
+ * line, execute it once, and free it. The library prints nothing: all that it has to say goes to the run's listener.
+ * Each thread may have a run of its own. */
 #ifndef PZL_PZL_H
 #define PZL_PZL_H
 
-#include <pzl/text.h>
-#include <pzl/tree.h>
+#include <pzl/context.h>
 
 typedef struct pzl_run pzl_run;
 
@@ -46,6 +45,9 @@ PZL_API const char *pzl_version(void);
  * be NULL. Returns NULL if memory runs out; the functions below accept that, and pzl_run_execute then fails. */
 PZL_API pzl_run *pzl_run_new(const char *command, const pzl_listener *listener);
 PZL_API void pzl_run_free(pzl_run *run);
+
+/* The same in a context, whose modules and caches it shares. pzl_run_new makes a context for the one run. */
+PZL_API pzl_run *pzl_run_new_in(pzl_context *context, const char *command, const pzl_listener *listener);
 
 /* Sets an option by its long name without the dashes (-n is "puzzles" and -o "output"). A flag has the value NULL. */
 PZL_API void pzl_run_option(pzl_run *run, const char *name, const char *value);

@@ -61,6 +61,9 @@ typedef struct pzl_draw {
     pzl_result (*draw)(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
 } pzl_draw;
 
+/* Has a normalised puzzle's type fill the empty map `scene`, and adds the defaults. */
+PZL_API pzl_result pzl_scene(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
+
 /* Exported by the format `text`, for games and commands that have a scene of their own to show. */
 #define PZL_VIEW "pzl.view/1"
 

@@ -117,7 +117,7 @@ pzl_result census_take(pzl_job *job, const struct vocabulary *vocabulary, size_t
     if (!*key)
         return PZL_NO_MEMORY;
     const void *built = NULL;
-    pzl_result result = pzl_shared(job, key, build_census, &(struct census_request){vocabulary, wanted}, &built);
+    pzl_result result = pzl_cached(job, key, build_census, &(struct census_request){vocabulary, wanted}, &built);
     *census = built;
     return result;
 }

@@ -27,7 +27,7 @@ pzl_result filler_shared(pzl_job *job, const struct word_list *words, struct fil
         const void *shared;
         struct filler *filler;
     } built = {NULL};
-    pzl_result result = pzl_shared(job, key, build_filler, words, &built.shared);
+    pzl_result result = pzl_cached(job, key, build_filler, words, &built.shared);
     *filler = built.filler;
     return result;
 }

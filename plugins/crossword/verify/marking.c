@@ -3,17 +3,19 @@
 
 #include <string.h>
 
-static pzl_result load_key(pzl_job *job, const void *path, const void **built)
+static pzl_result load_key(pzl_job *job, const void *unused, const void **built)
 {
+    (void)unused;
+    const char *path = pzl_option_text(job, "key", "");
     pzl_input *input = pzl_open(job, PZL_PATH, path);
     const pzl_node *document = input ? pzl_read_puzzle(job, input) : NULL;
     if (document && !crossword_same_text(pzl_text(pzl_get(document, "type")), "crossword"))
-        return pzl_usage(job, "the key %s is not a crossword", (const char *)path);
+        return pzl_usage(job, "the key %s is not a crossword", path);
     const struct crossword *key = document ? crossword_read(job, document) : NULL;
     if (!key)
-        return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_usage(job, "the key %s cannot be read", (const char *)path);
+        return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_usage(job, "the key %s cannot be read", path);
     if (!crossword_has_answers(key))
-        return pzl_usage(job, "the key %s has no answers%s", (const char *)path,
+        return pzl_usage(job, "the key %s has no answers%s", path,
                          key->locked ? ": it is locked, so add --unlock" : "");
     *built = key;
     return PZL_DONE;
@@ -74,7 +76,7 @@ pzl_result mark_attempt(const struct crossword *attempt)
 {
     pzl_job *job = attempt->job;
     const void *shared;
-    pzl_result result = pzl_shared(job, "crossword key", load_key, pzl_option_text(job, "key", ""), &shared);
+    pzl_result result = pzl_cached(job, "crossword key", load_key, NULL, &shared);
     if (result != PZL_DONE)
         return result;
     /* Other threads have the same key, so names and answers are made with this job's memory. */

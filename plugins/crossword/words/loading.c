@@ -139,7 +139,7 @@ pzl_result words_load_named(pzl_job *job, const char *name, enum word_use use, c
     struct order order = {name, use == WORDS_TO_PLACE && !pzl_option_given(job, "allow-offensive")};
     const char *key = pzl_format(job, "crossword words %d %s", order.drop_offensive, joined_names(job, name));
     const void *built = NULL;
-    pzl_result result = key[0] ? pzl_shared(job, key, build_list, &order, &built) : PZL_NO_MEMORY;
+    pzl_result result = key[0] ? pzl_cached(job, key, build_list, &order, &built) : PZL_NO_MEMORY;
     *list = built;
     return result;
 }

@@ -35,4 +35,6 @@ const char *words_name(pzl_job *job);
 /* Whether a list of this name is shipped or has been imported. */
 bool words_installed(pzl_job *job, const char *name);
 
+extern const pzl_inventory words_inventory;
+
 #endif

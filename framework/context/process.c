@@ -1,0 +1,115 @@
+#include "context/process.h"
+
+#include <inttypes.h>
+
+#include "job/request.h"
+#include "modules/codec_keys.h"
+#include "modules/types.h"
+#include "tree/node.h"
+
+struct listing {
+    const struct recipient *recipient;
+    const struct target *target;
+    const struct item *item;
+    bool begun;
+};
+
+static pzl_result conceal(pzl_job *job, pzl_node *puzzle)
+{
+    const pzl_conceal *concealer = pzl_interface(job, puzzle_type_name(puzzle), PZL_CONCEAL);
+    pzl_remove(puzzle, "solution");
+    codec_keys_conceal(job, puzzle);
+    return concealer ? concealer->conceal(job, puzzle) : PZL_DONE;
+}
+
+/* Does as much of the writing as can be done out of turn. */
+static void prepare_for_writing(const struct target *target, struct item *item)
+{
+    pzl_job *job = &item->job;
+    item->writable = true;
+    item_conclude_writing(item, pzl_option_given(job, "no-solution") ? conceal(job, item->puzzle) : PZL_DONE);
+    if (item->writable && target_is_stateless(target)) {
+        item_conclude_writing(item, target_render(target, item));
+        item->rendered = true;
+    }
+}
+
+static pzl_result list_solution(pzl_job *job, pzl_node *document, void *context)
+{
+    struct listing *listing = context;
+    listing->begun = true;
+    if (!document)
+        return PZL_DONE;
+    struct item *item = item_new(job->request, job->file, job->index);
+    if (!item)
+        return PZL_STOP;
+    item->kind = ITEM_SOLUTION;
+    item->source = listing->item->source;
+    item->puzzle = document;
+    item->job.findings.withholds = job->findings.withholds;
+    document_move(document, &item->job);
+    prepare_for_writing(listing->target, item);
+    listing->recipient->take(item, listing->recipient->context);
+    return request_is_stopping(job->request) ? PZL_STOP : PZL_DONE;
+}
+
+static pzl_result generate(pzl_job *job, struct item *item)
+{
+    const pzl_type *type = pzl_interface(job, job->file, PZL_TYPE);
+    pzl_node *puzzle = item->puzzle = pzl_document(job);
+    pzl_put_text(puzzle, "type", job->file);
+    pzl_node *generated = pzl_put_map(puzzle, "generated");
+    pzl_put_bare(generated, "seed", pzl_format(job, "%" PRIu64, job->request->seed));
+    pzl_put_text(generated, "version", pzl_version());
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : type->generate(job, puzzle);
+}
+
+static pzl_result solve(pzl_job *job, const pzl_type *type, pzl_node *puzzle, struct listing *listing)
+{
+    if (!type->solve)
+        return pzl_error(job, puzzle, "malformed", "the type %s has no solver", puzzle_type_name(puzzle));
+    job->emit = list_solution;
+    job->emit_context = listing;
+    pzl_result result = type->solve(job, puzzle);
+    job->emit = NULL;
+    return result;
+}
+
+static pzl_result verify(pzl_job *job, const pzl_type *type, const pzl_node *puzzle)
+{
+    pzl_result result = type->verify ? type->verify(job, puzzle) : PZL_DONE;
+    bool verdict = result == PZL_WRONG || result == PZL_NO_SOLUTION;
+    return verdict && job->findings.explained ? PZL_DONE : result;
+}
+
+void process_puzzle(struct item *item, const struct target *target, const struct recipient *recipient)
+{
+    pzl_job *job = &item->job;
+    enum verb verb = job->request->verb;
+    struct listing listing = {recipient, target, item, false};
+    const pzl_type *type = NULL;
+    job_start_puzzle(job, job->index);
+
+    pzl_result result = request_is_stopping(job->request) ? PZL_STOP
+                        : verb == VERB_GENERATE           ? generate(job, item)
+                                                          : PZL_DONE;
+    if (pzl_checked(job, result) == PZL_DONE)
+        result = puzzle_normalise(job, item->puzzle, &type);
+    bool sound = type && result == PZL_DONE && job->findings.status < PZL_STATUS_FAILED;
+    if (sound && verb == VERB_SOLVE)
+        result = solve(job, type, item->puzzle, &listing);
+    else if (sound && verb == VERB_VERIFY)
+        result = verify(job, type, item->puzzle);
+    result = pzl_checked(job, result);
+    findings_conclude(job, result);
+    job_free_scratch(job);
+
+    /* A puzzle that merely stays unsolved is written as it is. */
+    if (!sound && verb != VERB_GENERATE && job->findings.status == PZL_STATUS_FAILED)
+        item->kind = ITEM_UNREADABLE;
+    if (!sound || result == PZL_NO_MEMORY || result == PZL_MALFORMED)
+        item->withheld = true;
+    else if (verb != VERB_VERIFY && !listing.begun)
+        prepare_for_writing(target, item);
+    recipient->take(item, recipient->context);
+}

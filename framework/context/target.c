@@ -1,0 +1,111 @@
+#include "context/target.h"
+
+#include <string.h>
+
+#include "io/paths.h"
+#include "modules/options.h"
+#include "modules/types.h"
+#include "sheet/sheet.h"
+
+/* `pzl show --slots` is `pzl show --to slots`. */
+static const char *format_to_show(struct request *request)
+{
+    for (size_t i = 0; i < request->setting_count; i++) {
+        const struct setting *setting = &request->settings[i];
+        if (!setting->heeded && !setting->value && pzl_interface(&request->job, setting->name, PZL_CODEC))
+            return setting->name;
+    }
+    return NULL;
+}
+
+static pzl_result choose_format(struct request *request, struct target *target)
+{
+    pzl_job *job = &request->job;
+    const char *name = pzl_option_text(job, "to", request->verb == VERB_SHOW ? format_to_show(request) : NULL);
+    const char *suffix = target->path ? suffix_of(job, target->path) : "";
+    if (name && has_suffix(name, ".gz")) {
+        target->gzipped = true;
+        name = pzl_format(job, "%.*s", (int)(strlen(name) - strlen(".gz")), name);
+    }
+    if (!name && request->verb == VERB_SHOW && (!*suffix || strcmp(suffix, "txt") == 0))
+        name = TERMINAL_FORMAT;
+    target->format = format_named(job, name ? name : *suffix ? suffix : DEFAULT_FORMAT);
+    if (!target->format.registered && !name && *suffix)
+        return pzl_usage(job, "%s: no format has the suffix .%s, so give --to FORMAT%s", target->path, suffix,
+                         format_hint(job, suffix));
+    if (!target->format.registered)
+        return pzl_usage(job, "there is no format \"%s\"%s", name ? name : DEFAULT_FORMAT,
+                         format_hint(job, name ? name : ""));
+    if (!format_writes(&target->format))
+        return pzl_usage(job, "the format %s can be read but not written", target->format.name);
+    bool binary = target->gzipped || (target->format.codec && (target->format.codec->flags & PZL_CODEC_BINARY));
+    if (binary && !target->path && !target->folder && request->reporter.listener.terminal)
+        return pzl_usage(job, "this output is not text, so it cannot go to a terminal; give -o FILE");
+    return options_check_for(job, target->format.registered);
+}
+
+pzl_result target_choose(struct request *request, struct target *target, const char *path)
+{
+    pzl_job *job = &request->job;
+    *target = (struct target){.key = pzl_option_text(job, "get", NULL),
+                              .path = pzl_option_text(job, "output", path),
+                              .folder = pzl_option_text(job, "out-dir", NULL)};
+    if (target->path && strcmp(target->path, "-") == 0)
+        target->path = NULL;
+    if (request->verb == VERB_VERIFY)
+        return target->path ? pzl_usage(job, "verify prints its findings; use > %s to keep them", target->path)
+                            : PZL_DONE;
+    if (target->path && target->folder)
+        return pzl_usage(job, "give -o or --out-dir, not both");
+    if (target->path && is_folder(target->path))
+        return pzl_usage(job, "%s is a folder; to write into it give --out-dir %s", target->path, target->path);
+    target->gzipped = target->path && has_suffix(target->path, ".gz");
+    if (target->key)
+        return pzl_option_given(job, "to") ? pzl_usage(job, "give --get or --to, not both") : PZL_DONE;
+    if (request->reporter.listener.puzzle && !target->path && !target->folder && !pzl_option_given(job, "to"))
+        return PZL_DONE;
+    return choose_format(request, target);
+}
+
+bool target_holds_one(const struct target *target, struct item *item)
+{
+    if (target->format.sheet)
+        return sheet_holds_one(&item->job, item->puzzle);
+    return target->format.codec && !(target->format.codec->flags & PZL_CODEC_MANY);
+}
+
+bool target_is_stateless(const struct target *target)
+{
+    return target->key || (target->format.codec && !target->format.codec->finish);
+}
+
+/* A missing value is an empty line, so that the lines still match the puzzles. */
+static void render_value(const char *key, struct item *item)
+{
+    const pzl_node *value = pzl_find(item->puzzle, key);
+    const char *text = pzl_text(value);
+    if (text)
+        pzl_append_text(&item->bytes, text);
+    else if (value)
+        pzl_append_json(&item->bytes, value);
+    else if (item->job.findings.status == PZL_STATUS_DONE)
+        pzl_warn(&item->job, item->puzzle, "unknown-key", "the puzzle has no `%s`", key);
+    if (!text || !*text || text[strlen(text) - 1] != '\n')
+        pzl_append_text(&item->bytes, "\n");
+}
+
+pzl_result target_render(const struct target *target, struct item *item)
+{
+    const pzl_codec *codec = target->format.codec;
+    const char *type = puzzle_type_name(item->puzzle);
+    if (!codec) {
+        render_value(target->key, item);
+        return PZL_DONE;
+    }
+    if (codec->type && strcmp(codec->type, type) != 0)
+        return pzl_error(&item->job, item->puzzle, "malformed",
+                         "a %s cannot be written as %s, which holds only the "
+                         "type %s",
+                         type, target->format.name, codec->type);
+    return codec->write(&item->job, item->puzzle, &item->bytes);
+}

@@ -1,0 +1,30 @@
+/* Options: the host's own, those that plugins declare, and the values that were given. */
+#ifndef MODULES_OPTIONS_H
+#define MODULES_OPTIONS_H
+
+#include "modules/registry.h"
+
+extern const pzl_export host_options;
+
+/* Whether an option counts for the run's command. */
+bool option_applies(const struct request *request, const pzl_export *export, const pzl_option *option);
+
+/* Whether one of a type's options for generating has been given. */
+bool options_ask_to_generate(const struct request *request, const pzl_export *type);
+
+/* The declaration of an option, opening as few modules as it can; or NULL after saying that there is none. */
+const pzl_option *option_declared(struct request *request, const char *name);
+
+/* "-o" or "--to". */
+const char *option_spelling(pzl_job *job, const char *name);
+
+/* Checks that every option is known, and takes in the host's own. */
+pzl_result options_take(struct request *request);
+
+/* Checks the given values against a plugin's declarations, when it is first used. */
+pzl_result options_check_for(pzl_job *job, struct registration *registered);
+
+/* Warns of options that only plugins which the run never used would have heeded. */
+void options_warn_unheeded(struct request *request);
+
+#endif
