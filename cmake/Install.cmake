@@ -4,12 +4,20 @@ function(pzl_install_folder source destination)
     get_filename_component(parent "${PROJECT_BINARY_DIR}/${destination}" DIRECTORY)
     file(MAKE_DIRECTORY "${parent}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${source}" "${PROJECT_BINARY_DIR}/${destination}" SYMBOLIC)
-    install(DIRECTORY "${source}/" DESTINATION "${destination}")
+    install(DIRECTORY "${source}/" DESTINATION "${destination}" PATTERN __pycache__ EXCLUDE)
 endfunction()
 
 pzl_install_folder(dicts "${PZL_DATA_DIR}/dicts")
 pzl_install_folder(framework/include/pzl "${CMAKE_INSTALL_INCLUDEDIR}/pzl")
 pzl_install_folder(tools/pzl/templates "${PZL_DATA_DIR}/templates")
+pzl_install_folder(tools/python "${PZL_DATA_DIR}/python")
+
+# Under /usr, this is where Debian's Python looks.
+set(python_dir lib/python3/dist-packages)
+file(RELATIVE_PATH package_from_python "/${python_dir}" "/${PZL_DATA_DIR}/python/pzl")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${python_dir}")
+file(CREATE_LINK "${package_from_python}" "${PROJECT_BINARY_DIR}/${python_dir}/pzl" SYMBOLIC)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${python_dir}/" DESTINATION "${python_dir}")
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/pzl")
 set(pkgconfig_dir "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

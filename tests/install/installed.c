@@ -54,6 +54,10 @@ static void the_package_stands_alone_and_names_what_it_needs(void **state)
     for (size_t i = 0; i < sizeof packages / sizeof *packages; i++)
         assert_contains(needs, packages[i]);
     expect_to_stand_alone("export PATH=$PWD/root/usr/bin:/usr/bin:/bin; ");
+#ifndef PZL_SANITIZED
+    expect(0, "PATH=$PWD/root/usr/bin:$PATH PYTHONPATH=root/usr/lib/python3/dist-packages python3 -c"
+              "'import pzl; assert pzl.verify(pzl.read(\"a.puz\")[0])[\"ok\"]'");
+#endif
 }
 
 static void the_printed_steps_build_a_new_type_against_an_installation(void **state)
