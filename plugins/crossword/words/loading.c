@@ -8,7 +8,7 @@
 static const char default_list[] = "english-large";
 static const char fallback_list[] = "english";
 
-struct order {
+struct selection {
     const char *name; /* NULL for the lists of --dict */
     bool drop_offensive;
 };
@@ -118,13 +118,13 @@ static void release_list(void *list)
 
 static pzl_result build_list(pzl_job *job, const void *context, const void **built)
 {
-    const struct order *order = context;
+    const struct selection *selection = context;
     struct word_list *list = word_list_create(pzl_option_given(job, "fold-accents"));
     if (!list || !pzl_defer(job, release_list, list))
         return PZL_NO_MEMORY;
-    pzl_result result = order->drop_offensive ? exclude_each(list, offensive_words(), "\n") : PZL_DONE;
+    pzl_result result = selection->drop_offensive ? exclude_each(list, offensive_words(), "\n") : PZL_DONE;
     const char *value;
-    for (size_t i = 0; result == PZL_DONE && (value = nth_name(job, order->name, i)); i++)
+    for (size_t i = 0; result == PZL_DONE && (value = nth_name(job, selection->name, i)); i++)
         result = add_list(job, list, value);
     for (size_t i = 0; result == PZL_DONE && (value = pzl_option_nth(job, "exclude", i)); i++)
         result = exclude(job, list, value);
@@ -136,10 +136,10 @@ static pzl_result build_list(pzl_job *job, const void *context, const void **bui
 
 pzl_result words_load_named(pzl_job *job, const char *name, enum word_use use, const struct word_list **list)
 {
-    struct order order = {name, use == WORDS_TO_PLACE && !pzl_option_given(job, "allow-offensive")};
-    const char *key = pzl_format(job, "crossword words %d %s", order.drop_offensive, joined_names(job, name));
+    struct selection selection = {name, use == WORDS_TO_PLACE && !pzl_option_given(job, "allow-offensive")};
+    const char *key = pzl_format(job, "crossword words %d %s", selection.drop_offensive, joined_names(job, name));
     const void *built = NULL;
-    pzl_result result = key[0] ? pzl_cached(job, key, build_list, &order, &built) : PZL_NO_MEMORY;
+    pzl_result result = key[0] ? pzl_cached(job, key, build_list, &selection, &built) : PZL_NO_MEMORY;
     *list = built;
     return result;
 }
