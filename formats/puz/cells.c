@@ -136,7 +136,7 @@ static bool board_byte(const struct puz_file *file, const char *letters, unsigne
     size_t size = code_point <= LAST_ASCII ? 1 : pzl_code_point(letters, &code_point);
     int value = code_point <= LAST_ASCII       ? (int)code_point
                 : puz_version_from(file, 2, 0) ? -1
-                                               : crossword_to_1252(code_point);
+                                               : puz_byte_of(code_point);
     bool shown = value > ' ' && value != blank && !puz_is_closed(value);
     *byte = shown ? value : FILLER;
     return shown && !letters[size];

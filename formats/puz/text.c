@@ -1,9 +1,10 @@
 #include "text.h"
 
+#include <iconv.h>
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
-enum { FIRST_NON_ASCII = 0x80 };
+enum { FIRST_NON_ASCII = 0x80, FIRST_LATIN = 0xA0, LAST_LATIN = 0xFF };
 
 #define SPACES " \t\r\n"
 
@@ -29,6 +30,41 @@ static bool is_utf8(const char *text)
     return true;
 }
 
+/* Converts one character. False if the other encoding lacks it. */
+static bool recode(const char *from, void *in, size_t in_size, const char *to, void *out, size_t out_size)
+{
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter == -1)
+        return false;
+    bool done = iconv(converter, &(char *){in}, &in_size, &(char *){out}, &out_size) == 0;
+    iconv_close(converter);
+    return done;
+}
+
+/* Outside one row of punctuation Windows-1252 is Unicode, which spares most files the loading of a converter. */
+static bool is_same_in_1252(uint32_t value)
+{
+    return value < FIRST_NON_ASCII || (value >= FIRST_LATIN && value <= LAST_LATIN);
+}
+
+/* The five bytes that stand for nothing are kept as the controls with their numbers, as Windows does. */
+static uint32_t from_1252(unsigned char byte)
+{
+    uint32_t code_point = byte;
+    if (!is_same_in_1252(byte))
+        recode("CP1252", &byte, 1, "WCHAR_T", &code_point, sizeof code_point);
+    return code_point;
+}
+
+int puz_byte_of(uint32_t code_point)
+{
+    unsigned char byte = (unsigned char)code_point;
+    if (code_point <= LAST_LATIN)
+        return from_1252(byte) == code_point ? byte : -1;
+    bool found = recode("WCHAR_T", &code_point, sizeof code_point, "CP1252", &byte, 1);
+    return found && from_1252(byte) == code_point ? byte : -1;
+}
+
 const char *puz_decode(pzl_job *job, struct puz_span bytes)
 {
     char *text = pzl_alloc(job, bytes.length + 1, 1);
@@ -42,7 +78,7 @@ const char *puz_decode(pzl_job *job, struct puz_span bytes)
         return pzl_recast(job, text, length, 0);
     pzl_buffer *out = pzl_buffer_new(job);
     for (size_t i = 0; i < length; i++)
-        pzl_append_code_point(out, crossword_from_1252((unsigned char)text[i]));
+        pzl_append_code_point(out, from_1252((unsigned char)text[i]));
     return pzl_buffer_text(out);
 }
 
@@ -56,7 +92,7 @@ struct puz_span puz_encode(pzl_job *job, const struct puz_file *file, const char
     uint32_t code_point;
     size_t size;
     for (const char *at = text; bytes && (size = pzl_code_point(at, &code_point)); at += size) {
-        int byte = crossword_to_1252(code_point);
+        int byte = puz_byte_of(code_point);
         if (byte < 0)
             return (struct puz_span){0};
         bytes[span.length++] = (unsigned char)byte;

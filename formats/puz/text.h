@@ -9,6 +9,9 @@
 /* Printable ASCII that is the same in the file and in the document, which nearly every string is. */
 bool puz_is_simple(struct puz_span span);
 
+/* The byte for a code point in Windows-1252, or -1 if it has none. */
+int puz_byte_of(uint32_t code_point);
+
 /* Bytes as text, without NULs. Programs write either encoding under either version, so what is valid UTF-8 is taken as
  * that. Returns NULL if memory runs out. */
 const char *puz_decode(pzl_job *job, struct puz_span bytes);

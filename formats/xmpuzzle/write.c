@@ -8,13 +8,8 @@
 
 enum { CHANNELS = 3, LEVELS = 256 };
 
-struct held_text {
-    char *bytes;
-    size_t length, capacity;
-};
-
 struct file {
-    struct held_text shapes, problems, comment;
+    pzl_buffer *shapes, *problems, *comment;
     size_t shape_count;
     int palette_size;
     bool painted[COLOURS];
@@ -24,32 +19,16 @@ struct file {
 static void release_file(void *state)
 {
     struct file *file = state;
-    free(file->shapes.bytes);
-    free(file->problems.bytes);
-    free(file->comment.bytes);
+    pzl_buffer_free(file->shapes);
+    pzl_buffer_free(file->problems);
+    pzl_buffer_free(file->comment);
 }
 
-static bool reserve(struct held_text *text, size_t more)
+static bool reserve(pzl_buffer **held, size_t more)
 {
-    if (text->length + more < text->capacity)
-        return true;
-    char *bytes = realloc(text->bytes, 2 * (text->length + more + 1));
-    if (bytes) {
-        text->bytes = bytes;
-        text->capacity = 2 * (text->length + more + 1);
-    }
-    return bytes != NULL;
-}
-
-/* Room must have been reserved. */
-static void hold(struct held_text *text, const char *more)
-{
-    text->length = (size_t)(stpcpy(text->bytes + text->length, more) - text->bytes);
-}
-
-static const char *held(const struct held_text *text)
-{
-    return text->length > 0 ? text->bytes : "";
+    if (!*held)
+        *held = pzl_buffer_create();
+    return pzl_reserve(*held, more);
 }
 
 static void warn_of_other_keys(pzl_job *job, const pzl_node *map, const char *written, const char *owner)
@@ -237,15 +216,15 @@ static pzl_result add_to_file(pzl_job *job, struct file *file, const pzl_node *p
     write_problem(puzzle, fitting, assembly, file->shape_count, problem);
 
     const char *notes = pzl_has(puzzle, "notes") ? pzl_text(pzl_get(puzzle, "notes")) : NULL;
-    if (notes && file->comment.length > 0 && strcmp(notes, file->comment.bytes) != 0)
+    if (notes && pzl_buffer_length(file->comment) > 0 && strcmp(notes, pzl_buffer_text(file->comment)) != 0)
         pzl_warn(job, pzl_get(puzzle, "notes"), "lossy", "xmpuzzle has one comment for a file, and keeps the first");
-    notes = notes && file->comment.length == 0 ? notes : "";
+    notes = notes && pzl_buffer_length(file->comment) == 0 ? notes : "";
     if (pzl_out_of_memory(job) || !reserve(&file->shapes, pzl_buffer_length(shapes)) ||
         !reserve(&file->problems, pzl_buffer_length(problem)) || !reserve(&file->comment, strlen(notes)))
         return PZL_NO_MEMORY;
-    hold(&file->shapes, pzl_buffer_text(shapes));
-    hold(&file->problems, pzl_buffer_text(problem));
-    hold(&file->comment, notes);
+    pzl_append_text(file->shapes, pzl_buffer_text(shapes));
+    pzl_append_text(file->problems, pzl_buffer_text(problem));
+    pzl_append_text(file->comment, notes);
     file->shape_count += 1 + fitting->piece_count;
     extend_palette(file, puzzle, highest_colour(fitting));
     return PZL_DONE;
@@ -283,11 +262,11 @@ pzl_result xmpuzzle_finish(pzl_job *job, pzl_buffer *out)
         pzl_print(out, "  <color red=\"%d\" green=\"%d\" blue=\"%d\"/>\n", levels[0], levels[1], levels[2]);
     }
     pzl_append_text(out, " </colors>\n <shapes>\n");
-    pzl_append_text(out, held(&file->shapes));
+    pzl_append_text(out, pzl_buffer_text(file->shapes));
     pzl_append_text(out, " </shapes>\n <problems>\n");
-    pzl_append_text(out, held(&file->problems));
+    pzl_append_text(out, pzl_buffer_text(file->problems));
     pzl_append_text(out, " </problems>\n <comment>");
-    pzl_append_escaped(out, held(&file->comment));
+    pzl_append_escaped(out, pzl_buffer_text(file->comment));
     pzl_append_text(out, "</comment>\n</puzzle>\n");
     return PZL_DONE;
 }

@@ -1,12 +1,8 @@
-/* What the library asks of ICU. That takes longer to load than a small job takes to run, so it is linked into a module
- * of its own (icu/converter.c), which is opened for the first text that is not UTF-8. */
+/* What the library asks of ICU, which is a module of its own (icu/converter.c). */
 #ifndef IO_CONVERTER_H
 #define IO_CONVERTER_H
 
 #include <pzl/base.h>
-
-#define CONVERTER_MODULE "pzl/text/icu.so"
-#define CONVERTER_SYMBOL "pzl_converter_calls"
 
 enum { MOST_UTF8_PER_BYTE = 4, MOST_HELD_BACK = 64 };
 

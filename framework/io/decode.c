@@ -1,9 +1,8 @@
 #include "io/decode.h"
 
-#include <dlfcn.h>
 #include <string.h>
 
-#include "io/paths.h"
+#include "io/on_demand.h"
 #include "job/job.h"
 #include "text/buffer.h"
 #include "text/unicode.h"
@@ -33,11 +32,10 @@ bool is_clean_text(const char *bytes, size_t length)
 
 static bool load_icu(struct decoder *decoder)
 {
-    const char *path = pzl_format(decoder->job, "%s/" CONVERTER_MODULE, library_folder(decoder->job));
-    void *module = pzl_out_of_memory(decoder->job) ? NULL : dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    decoder->icu = module ? dlsym(module, CONVERTER_SYMBOL) : NULL;
+    static const void *_Atomic loaded;
+    decoder->icu = load_on_demand(decoder->job, "icu", &loaded);
     if (!decoder->icu)
-        decoder->problem = pzl_format(decoder->job, "this is not UTF-8, and %s cannot be loaded to read it", path);
+        decoder->problem = "this is not UTF-8, and pzl's module for other encodings, icu.so, cannot be loaded";
     return decoder->icu;
 }
 

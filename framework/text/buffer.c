@@ -28,6 +28,23 @@ pzl_buffer *pzl_buffer_new(pzl_job *job)
     return pzl_defer(job, release, buffer) ? buffer : NULL;
 }
 
+pzl_buffer *pzl_buffer_create(void)
+{
+    return calloc(1, sizeof(pzl_buffer));
+}
+
+void pzl_buffer_free(pzl_buffer *buffer)
+{
+    if (buffer)
+        free(buffer->bytes);
+    free(buffer);
+}
+
+bool pzl_reserve(pzl_buffer *buffer, size_t more)
+{
+    return buffer && buffer_reserve(buffer, more);
+}
+
 bool buffer_reserve(pzl_buffer *buffer, size_t more)
 {
     if (more < buffer->capacity - buffer->length)

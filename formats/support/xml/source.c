@@ -1,6 +1,5 @@
 #include "source.h"
 
-#include "html_entities.h"
 #include "xml.h"
 
 #include <string.h>
@@ -91,18 +90,24 @@ static const char *next_ampersand(const char *start, const char *text)
 const char *xml_mend_references(pzl_job *job, const char *text, size_t *length)
 {
     pzl_buffer *mended = NULL;
+    pzl_buffer *meaning = NULL;
     const char *copied = text;
     for (const char *at = next_ampersand(text, text); *at; at = next_ampersand(text, at + 1)) {
         const char *name = at + 1;
         size_t size = strspn(name, LETTERS_AND_DIGITS);
         if (is_xml_reference(name, size))
             continue;
-        if (!mended && !(mended = pzl_buffer_new(job)))
+        if (!mended && !((mended = pzl_buffer_new(job)) && (meaning = pzl_buffer_new(job))))
             return NULL;
-        uint32_t code_point = name[size] == ';' ? html_entity(name, size) : 0;
+        pzl_truncate(meaning, 0);
+        size = pzl_append_entity(job, meaning, at);
         pzl_append(mended, copied, at - copied);
-        pzl_print(mended, "&#%u;", code_point ? code_point : '&');
-        copied = code_point ? name + size + 1 : name;
+        uint32_t code_point;
+        for (const char *rest = size ? pzl_buffer_text(meaning) : "&"; *rest;) {
+            rest += pzl_code_point(rest, &code_point);
+            pzl_print(mended, "&#%u;", code_point);
+        }
+        copied = size ? at + size : name;
     }
     if (!mended)
         return text;

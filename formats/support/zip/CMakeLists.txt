@@ -1,6 +1,6 @@
 find_package(ZLIB REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET GLOBAL minizip)
-pzl_add_library(zip-support SOURCES archive.c packing.c LIBRARIES PkgConfig::MINIZIP ZLIB::ZLIB)
+pzl_add_library(zip-support SOURCES archive.c memory_file.c packing.c LIBRARIES PkgConfig::MINIZIP ZLIB::ZLIB)
 if(PZL_FUZZ)
     target_compile_definitions(zip-support PRIVATE FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 endif()

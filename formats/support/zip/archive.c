@@ -1,8 +1,10 @@
 #include "archive.h"
 
+#include "memory_file.h"
+
 #include <errno.h>
+#include <minizip/unzip.h>
 #include <string.h>
-#include <unzip.h>
 
 enum {
     LONGEST_NAME = 1024,
@@ -23,67 +25,11 @@ struct member {
 struct archive {
     pzl_job *job;
     const char *name;
-    const unsigned char *bytes;
-    size_t length, offset;
+    struct memory_file file;
     unzFile zip;
     struct member *members;
     size_t count, capacity;
 };
-
-/* ---- The bytes in memory, as the file that minizip reads ---- */
-
-static void *open_memory(void *archive, const void *name, int mode)
-{
-    (void)name;
-    (void)mode;
-    return archive;
-}
-
-static uLong read_memory(void *opaque, void *stream, void *into, uLong size)
-{
-    (void)opaque;
-    struct archive *archive = stream;
-    if (size > archive->length - archive->offset)
-        size = archive->length - archive->offset;
-    memcpy(into, archive->bytes + archive->offset, size);
-    archive->offset += size;
-    return size;
-}
-
-static ZPOS64_T tell_memory(void *opaque, void *stream)
-{
-    (void)opaque;
-    return ((struct archive *)stream)->offset;
-}
-
-static long seek_memory(void *opaque, void *stream, ZPOS64_T offset, int origin)
-{
-    (void)opaque;
-    struct archive *archive = stream;
-    if (origin != ZLIB_FILEFUNC_SEEK_SET)
-        offset += origin == ZLIB_FILEFUNC_SEEK_END ? archive->length : archive->offset;
-    if (offset > archive->length)
-        return -1;
-    archive->offset = offset;
-    return 0;
-}
-
-static int close_memory(void *opaque, void *stream)
-{
-    (void)opaque;
-    (void)stream;
-    return 0;
-}
-
-/* Reading past the end is the only fault there can be, and minizip asks only after a short read. */
-static int memory_error(void *opaque, void *stream)
-{
-    (void)opaque;
-    (void)stream;
-    return 1;
-}
-
-/* ---- Members ---- */
 
 bool archive_is_zip(pzl_input *input)
 {
@@ -163,16 +109,10 @@ pzl_result archive_open(pzl_job *job, pzl_input *input, struct archive **opened)
         return PZL_NO_MEMORY;
     archive->job = job;
     archive->name = pzl_input_name(input);
-    archive->bytes = pzl_read_bytes(input, &archive->length);
-    if (!archive->bytes)
+    archive->file.bytes = (unsigned char *)pzl_read_bytes(input, &archive->file.length);
+    if (!archive->file.bytes)
         return pzl_input_result(input) != PZL_DONE ? pzl_input_result(input) : pzl_failure(job);
-    zlib_filefunc64_def memory = {.zopen64_file = open_memory,
-                                  .zread_file = read_memory,
-                                  .ztell64_file = tell_memory,
-                                  .zseek64_file = seek_memory,
-                                  .zclose_file = close_memory,
-                                  .zerror_file = memory_error,
-                                  .opaque = archive};
+    zlib_filefunc64_def memory = memory_file_calls(&archive->file);
     errno = 0; /* minizip does not say why it fails */
     archive->zip = unzOpen2_64(archive->name, &memory);
     if (!archive->zip)
@@ -229,7 +169,7 @@ pzl_result archive_unpack(struct archive *archive, size_t index, size_t most_byt
     if (packed->size > most_bytes)
         return refuse(archive, "limit",
                       pzl_format(job, "%s unpacks to more than %zu MiB", packed->name, most_bytes / MEBIBYTE));
-    if (packed->packed_size > archive->length || packed->size / BEST_DEFLATE_RATIO > packed->packed_size)
+    if (packed->packed_size > archive->file.length || packed->size / BEST_DEFLATE_RATIO > packed->packed_size)
         return damaged(archive);
     unsigned char *bytes = pzl_alloc(job, packed->size + 1, 1);
     if (!bytes)

@@ -1,13 +1,13 @@
-/* minizip finds members only from the end of a file, which a probe does not see, and writes only where it can seek. */
+/* minizip finds members only from the end of a file, which a probe does not see, so that walks them itself. */
 #include "packing.h"
 
-#include <string.h>
 #define ZLIB_CONST
-#include <zlib.h>
+#include "memory_file.h"
+
+#include <minizip/zip.h>
+#include <string.h>
 
 #define LOCAL_HEADER "PK\3\4"
-#define DIRECTORY_ENTRY "PK\1\2"
-#define DIRECTORY_END "PK\5\6"
 #define BOM "\xEF\xBB\xBF"
 
 enum {
@@ -18,11 +18,8 @@ enum {
     NAME_LENGTH_AT = 26,
     EXTRA_LENGTH_AT = 28,
     NAME_AT = 30,
-    ZIP_VERSION = 20,
-    FIRST_DAY = 0x21, /* 1 January 1980 */
-    /* What zlib puts around deflated data. */
-    ZLIB_HEAD = 2,
-    ZLIB_TAIL = 4
+    FIRST_YEAR = 1980,  /* that a zip can name */
+    HEADERS_SIZE = 1024 /* enough for all but a member's name and data */
 };
 
 static size_t read_16(const unsigned char *bytes)
@@ -65,67 +62,21 @@ bool packing_finds(pzl_input *input, bool (*matches)(const char *start))
     return false;
 }
 
-struct packed_member {
-    const char *name;
-    size_t size, packed_size;
-    uint32_t checksum;
-};
-
-static void append_number(pzl_buffer *out, uint64_t value, size_t bytes)
-{
-    for (size_t i = 0; i < bytes; i++, value >>= 8)
-        pzl_append(out, &(unsigned char){(unsigned char)value}, 1);
-}
-
-/* The fields that a local header and the directory both have. */
-static void append_description(pzl_buffer *out, const struct packed_member *member)
-{
-    append_number(out, ZIP_VERSION, 2);
-    append_number(out, 0, 2); /* flags */
-    append_number(out, Z_DEFLATED, 2);
-    append_number(out, 0, 2); /* the time of day */
-    append_number(out, FIRST_DAY, 2);
-    append_number(out, member->checksum, 4);
-    append_number(out, member->packed_size, 4);
-    append_number(out, member->size, 4);
-    append_number(out, strlen(member->name), 2);
-    append_number(out, 0, 2); /* the length of extra fields */
-}
-
-static void append_directory(pzl_buffer *out, const struct packed_member *member)
-{
-    size_t start = pzl_buffer_length(out);
-    pzl_append_text(out, DIRECTORY_ENTRY);
-    append_number(out, ZIP_VERSION, 2);
-    append_description(out, member);
-    append_number(out, 0, 2 + 2 + 2 + 4); /* no comment, the first disk, and no attributes */
-    append_number(out, 0, 4);             /* where the local header is */
-    pzl_append_text(out, member->name);
-    size_t size = pzl_buffer_length(out) - start;
-
-    pzl_append_text(out, DIRECTORY_END);
-    append_number(out, 0, 2 + 2); /* disks */
-    append_number(out, 1, 2);     /* members on this disk */
-    append_number(out, 1, 2);     /* and in all */
-    append_number(out, size, 4);
-    append_number(out, NAME_AT + strlen(member->name) + member->packed_size, 4);
-    append_number(out, 0, 2); /* the length of a comment */
-}
-
 pzl_result packing_write(pzl_job *job, const char *name, const pzl_buffer *content, pzl_buffer *out)
 {
-    const Bytef *bytes = (const Bytef *)pzl_buffer_text(content);
     size_t size = pzl_buffer_length(content);
-    uLongf room = compressBound(size);
-    Bytef *packed = pzl_alloc(job, room, 1);
-    if (!packed || compress(packed, &room, bytes, size) != Z_OK)
+    struct memory_file file = {.capacity = compressBound(size) + 2 * strlen(name) + HEADERS_SIZE};
+    file.bytes = pzl_alloc(job, file.capacity, 1);
+    zlib_filefunc64_def memory = memory_file_calls(&file);
+    zipFile zip = file.bytes ? zipOpen2_64(name, APPEND_STATUS_CREATE, NULL, &memory) : NULL;
+    if (!zip)
         return PZL_NO_MEMORY;
-    struct packed_member member = {
-        .name = name, .size = size, .packed_size = room - ZLIB_HEAD - ZLIB_TAIL, .checksum = crc32_z(0, bytes, size)};
-    pzl_append_text(out, LOCAL_HEADER);
-    append_description(out, &member);
-    pzl_append_text(out, name);
-    pzl_append(out, packed + ZLIB_HEAD, member.packed_size);
-    append_directory(out, &member);
+    const zip_fileinfo dated = {.tmz_date = {.tm_mday = 1, .tm_year = FIRST_YEAR}};
+    bool whole =
+        zipOpenNewFileInZip(zip, name, &dated, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
+        zipWriteInFileInZip(zip, pzl_buffer_text(content), size) == ZIP_OK;
+    if (zipClose(zip, NULL) != ZIP_OK || !whole)
+        return PZL_NO_MEMORY;
+    pzl_append(out, file.bytes, file.length);
     return PZL_DONE;
 }

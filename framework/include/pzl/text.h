@@ -52,4 +52,34 @@ PZL_API size_t pzl_buffer_length(const pzl_buffer *buffer);
 /* Drops all but the first `length` bytes. */
 PZL_API void pzl_truncate(pzl_buffer *buffer, size_t length);
 
+/* Makes room, so that appending `more` bytes cannot fail. False if memory runs out. */
+PZL_API bool pzl_reserve(pzl_buffer *buffer, size_t more);
+
+/* A buffer that outlasts jobs, which the caller frees. It has no job to mark, so reserve before you append. NULL if
+ * memory runs out. */
+PZL_API pzl_buffer *pzl_buffer_create(void);
+PZL_API void pzl_buffer_free(pzl_buffer *buffer);
+
+/* A piece of HTML: some text, or the start or end of an element. Valid during the call that it is passed to. */
+typedef struct pzl_html_part {
+    size_t size;
+    const char *text;    /* with its entities decoded; NULL for an element */
+    const char *element; /* its name in lower case; NULL for text */
+    const char *style;   /* the element's attribute of that name, or "" */
+    bool coloured;       /* the element asks for a colour */
+    bool closing;
+} pzl_html_part;
+
+typedef void pzl_html_visitor(void *context, const pzl_html_part *part);
+
+/* Passes on the parts of some HTML as a browser reads it, so each element that starts also ends, properly nested.
+ * Comments are left out, and a '<' or '&' that starts nothing HTML knows is text. <svg> is passed as <iframe> and
+ * <math> as <object>. A failure has been reported. The parser is loaded at the first call, so do not call it for text
+ * that has neither character. */
+PZL_API pzl_result pzl_read_html(pzl_job *job, const char *html, pzl_html_visitor *visit, void *context);
+
+/* If a text starts with one of HTML's entities, such as "&eacute;" or "&#233;", appends what it stands for and returns
+ * its length; else 0. */
+PZL_API size_t pzl_append_entity(pzl_job *job, pzl_buffer *buffer, const char *text);
+
 #endif

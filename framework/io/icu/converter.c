@@ -93,4 +93,4 @@ static pzl_result convert(struct converter *converter, const char *bytes, size_t
     return result_of(U_FAILURE(reading) ? reading : writing);
 }
 
-PZL_API const struct converter_calls pzl_converter_calls = {marked, guess, open_converter, convert, close_converter};
+PZL_API const struct converter_calls pzl_icu_calls = {marked, guess, open_converter, convert, close_converter};

@@ -17,8 +17,10 @@ struct word_list *word_list_create(bool fold_accents)
         return NULL;
     list->symbols_per_letter = 1;
     list->fold_accents = fold_accents;
-    list->texts_size = FIRST_TEXT;
-    if (alphabet_init(&list->alphabet))
+    list->texts = pzl_buffer_create();
+    list->excluded = pzl_buffer_create();
+    pzl_append(list->texts, (const char[FIRST_TEXT]){0}, FIRST_TEXT);
+    if (pzl_buffer_length(list->texts) && list->excluded && alphabet_init(&list->alphabet))
         return list;
     word_list_free(list);
     return NULL;
@@ -26,29 +28,21 @@ struct word_list *word_list_create(bool fold_accents)
 
 /* ---- Room ---- */
 
-static bool append_text(char **texts, size_t *used, size_t *capacity, const char *text, size_t size)
+static bool append_text(pzl_buffer *texts, const char *text, size_t size)
 {
-    if (*used + size + 1 > *capacity) {
-        size_t wanted = 2 * (*used + size + 1);
-        char *grown = realloc(*texts, wanted);
-        if (!grown)
-            return false;
-        *texts = grown;
-        *capacity = wanted;
-    }
-    memcpy(*texts + *used, text, size);
-    (*texts)[*used + size] = '\0';
-    *used += size + 1;
+    if (!pzl_reserve(texts, size + 1))
+        return false;
+    pzl_append(texts, text, size);
+    pzl_append(texts, "", 1);
     return true;
 }
 
 static enum word_verdict keep_text(struct word_list *list, const char *text, size_t size, uint32_t *offset)
 {
-    if (size >= UINT32_MAX - list->texts_size)
+    if (size >= UINT32_MAX - pzl_buffer_length(list->texts))
         return WORD_LIST_FULL;
-    *offset = (uint32_t)list->texts_size;
-    return append_text(&list->texts, &list->texts_size, &list->texts_capacity, text, size) ? WORD_ACCEPTED
-                                                                                           : WORD_NO_MEMORY;
+    *offset = (uint32_t)pzl_buffer_length(list->texts);
+    return append_text(list->texts, text, size) ? WORD_ACCEPTED : WORD_NO_MEMORY;
 }
 
 static enum word_verdict grow_group(struct word_group *group, size_t width)
@@ -227,7 +221,7 @@ enum word_verdict word_list_exclude(struct word_list *list, const char *spelling
     enum word_verdict verdict = spell_word(spelling, size, list->fold_accents, &word);
     if (verdict != WORD_ACCEPTED)
         return verdict;
-    bool kept = append_text(&list->excluded, &list->excluded_size, &list->excluded_capacity, spelling, size);
+    bool kept = append_text(list->excluded, spelling, size);
     return kept ? WORD_ACCEPTED : WORD_NO_MEMORY;
 }
 
@@ -262,15 +256,17 @@ static void remove_words(struct word_list *list, const struct word *words, size_
 
 static bool remove_excluded(struct word_list *list)
 {
-    if (list->excluded_size == 0)
+    const char *excluded = pzl_buffer_text(list->excluded);
+    size_t size = pzl_buffer_length(list->excluded);
+    if (size == 0)
         return true;
     /* Every excluded word takes at least a letter and a NUL. */
-    struct word *words = malloc(list->excluded_size / 2 * sizeof *words);
+    struct word *words = malloc(size / 2 * sizeof *words);
     if (!words)
         return false;
     size_t count = 0;
-    for (size_t at = 0; at < list->excluded_size; at += strlen(list->excluded + at) + 1)
-        count += word_list_find(list, list->excluded + at, &words[count]);
+    for (size_t at = 0; at < size; at += strlen(excluded + at) + 1)
+        count += word_list_find(list, excluded + at, &words[count]);
     qsort(words, count, sizeof *words, compare_words);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && words[end].length == words[first].length)

@@ -6,6 +6,8 @@
 #ifndef CROSSWORD_WORD_LAYOUT_H
 #define CROSSWORD_WORD_LAYOUT_H
 
+#include <pzl/text.h>
+
 #include "alphabet.h"
 
 enum {
@@ -39,13 +41,9 @@ struct word_list {
     struct alphabet alphabet;
     size_t symbols_per_letter;
     bool fold_accents;
-    char *texts;
-    size_t texts_size;
-    size_t texts_capacity;
+    pzl_buffer *texts; /* each with a NUL after it */
     /* Until the list is finished: the words to drop, each ended by a NUL. */
-    char *excluded;
-    size_t excluded_size;
-    size_t excluded_capacity;
+    pzl_buffer *excluded; /* likewise */
 };
 
 static inline void letter_to_symbols(word_letter letter, size_t symbols_per_letter, uint8_t *symbols)

@@ -13,8 +13,8 @@ void word_list_free(struct word_list *list)
         free(list->groups[length].details);
     }
     alphabet_release(&list->alphabet);
-    free(list->texts);
-    free(list->excluded);
+    pzl_buffer_free(list->texts);
+    pzl_buffer_free(list->excluded);
     free(list);
 }
 
@@ -114,7 +114,7 @@ int word_score(const struct word_list *list, struct word word)
 const char *word_clue(const struct word_list *list, struct word word)
 {
     uint32_t clue = details_of(list, word)->clue;
-    return clue == NO_CLUE ? NULL : list->texts + clue;
+    return clue == NO_CLUE ? NULL : pzl_buffer_text(list->texts) + clue;
 }
 
 const char *word_text(const struct word_list *list, struct word word, char buffer[WORD_TEXT_SIZE])
@@ -134,7 +134,8 @@ const char *word_spelling(const struct word_list *list, struct word word, char b
 {
     uint32_t spelling = details_of(list, word)->spelling;
     if (spelling >= FIRST_TEXT)
-        return memcpy(buffer, list->texts + spelling, strlen(list->texts + spelling) + 1);
+        return memcpy(buffer, pzl_buffer_text(list->texts) + spelling,
+                      strlen(pzl_buffer_text(list->texts) + spelling) + 1);
     word_text(list, word, buffer);
     for (char *letter = buffer; spelling == SPELT_IN_LOWER_CASE && *letter; letter++)
         *letter = (char)(*letter - 'A' + 'a');

@@ -95,13 +95,16 @@ static bool is_greeting(const char *start)
     return strncmp(start, "hello", strlen("hello")) == 0;
 }
 
-static void a_written_zip_is_recognised_and_opened_by_minizip(void **state)
+static void a_written_zip_is_dated_1980_and_opens(void **state)
 {
     (void)state;
     pzl_buffer *content = pzl_buffer_new(test_job()), *out = pzl_buffer_new(test_job());
     pzl_append_text(content, "hello, hello, hello");
     assert_int_equal(packing_write(test_job(), "a.txt", content, out), PZL_DONE);
     struct bytes zip = {(char *)pzl_buffer_text(out), pzl_buffer_length(out)};
+    write_bytes("a.zip", zip.start, zip.length);
+    assert_contains(expect(0, "python3 -m zipfile -l a.zip").out, "1980-01-01 00:00:00");
+    assert_string_equal(expect(0, "python3 -m zipfile -e a.zip . && cat a.txt").out, "hello, hello, hello");
     assert_true(packing_finds(pzl_open_bytes(test_job(), "a.zip", zip.start, zip.length), is_greeting));
     const char *text = NULL;
     assert_int_equal(unpack_first(zip, ROOMY, &text), PZL_DONE);
@@ -113,7 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(folders_are_left_out_and_names_match_in_any_case), TEST(a_member_over_the_cap_is_refused),
         TEST(a_member_that_understates_its_size_is_refused),    TEST(a_member_with_a_password_is_refused),
-        TEST(a_changed_byte_never_gives_other_content),         TEST(a_written_zip_is_recognised_and_opened_by_minizip),
+        TEST(a_changed_byte_never_gives_other_content),         TEST(a_written_zip_is_dated_1980_and_opens),
     };
     return RUN_TESTS(tests);
 }

@@ -1,4 +1,4 @@
-/* Zip files for tests, made by minizip's writer, which the code under test does not use. */
+/* Zip files for tests, with any members. */
 #ifndef TESTS_ZIP_FIXTURE_H
 #define TESTS_ZIP_FIXTURE_H
 

@@ -27,6 +27,8 @@ static void scripts_and_attributes_leave_nothing(void **state)
     (void)state;
     check("Pet<script>alert('<b>')</script><!-- x -->", "Pet", NULL);
     check("<b onclick=\"go()\">Pet</b>", "Pet", "<b>Pet</b>");
+    check("Pet<svg><template><desc><select></select></body></svg>", "Pet", NULL);
+    check("<table><math><template><mi><select></select><caption></template>x</table>", "x", NULL);
     bool dropped = false;
     assert_string_equal(crossword_from_html(test_job(), "<a href=\"page\">Pet</a><img src=x>", &dropped).plain, "Pet");
     assert_true(dropped);
@@ -37,6 +39,7 @@ static void what_only_looks_like_markup_stays_text(void **state)
     (void)state;
     check("a <b and c> d", "a <b and c> d", NULL);
     check("<DOWN> & <3 AT&T &nosuch;", "<DOWN> & <3 AT&T &nosuch;", NULL);
+    check("a<b, cut&copy, </nothing>", "a<b, cut&copy, </nothing>", NULL);
     check("<i>&lt;b&gt;</i> &amp;amp;", "<b> &amp;", "<i>&lt;b&gt;</i> &amp;amp;");
 }
 
@@ -44,6 +47,21 @@ static void entities_are_decoded(void **state)
 {
     (void)state;
     check("caf&eacute; &#233; &#xE9; e&#769; &#151; &#0; &#xD800;", "café é é é — \uFFFD \uFFFD", NULL);
+}
+
+static void entities_are_decoded_without_touching_tags(void **state)
+{
+    (void)state;
+    assert_string_equal(crossword_decode_entities(test_job(), "<b>&frac13;&semi;&#32;&fjlig;&notit; &#xyz; &amp;lt;"),
+                        "<b>⅓; fj&notit; &#xyz; &lt;");
+}
+
+static void too_many_tags_are_refused(void **state)
+{
+    (void)state;
+    expect(0, "(printf 'type: crossword\\ngrid: [AB]\\nclues: {across: [{number: 1, html: \"';"
+              "printf '<div>%%.0s' {1..5000}; echo 'x\"}]}') >deep.yaml");
+    assert_contains(expect(2, "pzl convert deep.yaml").err, "[limit]");
 }
 
 static void reducing_twice_changes_nothing(void **state)
@@ -93,9 +111,14 @@ static void an_enumeration_is_found_only_at_the_end(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(tags_become_their_safe_equals),           TEST(scripts_and_attributes_leave_nothing),
-        TEST(what_only_looks_like_markup_stays_text),  TEST(entities_are_decoded),
-        TEST(reducing_twice_changes_nothing),          TEST(enumerations_add_up),
+        TEST(tags_become_their_safe_equals),
+        TEST(scripts_and_attributes_leave_nothing),
+        TEST(what_only_looks_like_markup_stays_text),
+        TEST(entities_are_decoded),
+        TEST(reducing_twice_changes_nothing),
+        TEST(enumerations_add_up),
+        TEST(entities_are_decoded_without_touching_tags),
+        TEST(too_many_tags_are_refused),
         TEST(an_enumeration_is_found_only_at_the_end),
     };
     return RUN_TESTS(tests);

@@ -37,8 +37,4 @@ const struct crossword_run *crossword_runs(pzl_job *job, struct crossword_text t
 /* Text with its entities decoded and its tags left alone. NULL marks the job. */
 const char *crossword_decode_entities(pzl_job *job, const char *text);
 
-/* Windows-1252, which old files and numeric entities use. The second gives -1 for a code point that it lacks. */
-uint32_t crossword_from_1252(unsigned char byte);
-int crossword_to_1252(uint32_t code_point);
-
 #endif

@@ -1,0 +1,19 @@
+#include "io/on_demand.h"
+
+#include <dlfcn.h>
+
+#include <pzl/plugin.h>
+
+#include "io/paths.h"
+
+const void *load_on_demand(pzl_job *job, const char *name, const void *_Atomic *loaded)
+{
+    if (*loaded)
+        return *loaded;
+    const char *path = pzl_format(job, "%s/pzl/text/%s.so", library_folder(job), name);
+    const char *symbol = pzl_format(job, "pzl_%s_calls", name);
+    void *module = pzl_out_of_memory(job) ? NULL : dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    if (module)
+        *loaded = dlsym(module, symbol);
+    return *loaded;
+}
