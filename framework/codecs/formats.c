@@ -7,6 +7,7 @@
 #include "modules/options.h"
 #include "modules/types.h"
 #include "sheet/sheet.h"
+#include "text/c_locale.h"
 #include "text/words.h"
 #include "tree/node.h"
 
@@ -228,11 +229,13 @@ pzl_node *format_read_first(pzl_job *job, pzl_input *input, struct format *forma
 
 pzl_node *pzl_read_puzzle(pzl_job *job, pzl_input *input)
 {
+    USE_C_LOCALE;
     return format_read_first(job, input, &(struct format){0});
 }
 
 pzl_result pzl_read_rows(pzl_job *job, pzl_input *input, pzl_row_reader *reader, void *context)
 {
+    USE_C_LOCALE;
     struct format format;
     pzl_result result = input ? format_detect(job, input, SEARCH_SHEETS, &format) : pzl_failure(job);
     if (!input || result != PZL_DONE)

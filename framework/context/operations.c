@@ -3,6 +3,7 @@
 #include "context/process.h"
 #include "context/sink.h"
 #include "modules/types.h"
+#include "text/c_locale.h"
 #include "tree/node.h"
 
 static const struct target nowhere = {0};
@@ -42,6 +43,7 @@ static pzl_result read_all(pzl_job *job, pzl_input *input, struct reading *readi
 
 pzl_node *pzl_job_read(pzl_job *job, const char *name, const void *bytes, size_t length, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     if (operation_begin(&operation, job, "convert", options) && operation_writes_nothing(&operation)) {
         operation_list_puzzles(&operation);
@@ -59,6 +61,7 @@ pzl_node *pzl_job_read(pzl_job *job, const char *name, const void *bytes, size_t
 
 pzl_node *pzl_job_generate(pzl_job *job, const char *type, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     struct request *request = &operation.request;
     if (operation_begin(&operation, job, "generate", options) && operation_writes_nothing(&operation) &&
@@ -74,6 +77,7 @@ pzl_node *pzl_job_generate(pzl_job *job, const char *type, const char *const *op
 
 pzl_node *pzl_job_solve(pzl_job *job, const pzl_node *puzzle, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     if (operation_begin(&operation, job, "solve", options) && operation_writes_nothing(&operation)) {
         operation_list_puzzles(&operation);
@@ -84,6 +88,7 @@ pzl_node *pzl_job_solve(pzl_job *job, const pzl_node *puzzle, const char *const 
 
 pzl_node *pzl_job_verify(pzl_job *job, const pzl_node *puzzle, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     if (operation_begin(&operation, job, "verify", options) && operation_writes_nothing(&operation))
         process(&operation, operation_item(&operation, puzzle, 0));
@@ -104,6 +109,7 @@ static void draw_and_take(struct item *item, void *context)
 
 pzl_node *pzl_job_draw(pzl_job *job, const pzl_node *puzzle, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     bool ready = operation_begin(&operation, job, "show", options) && operation_writes_nothing(&operation);
     struct item *item = ready ? operation_item(&operation, puzzle, 0) : NULL;
@@ -148,6 +154,7 @@ static void write_all(struct operation *operation, const struct target *target, 
 
 pzl_node *pzl_job_write(pzl_job *job, const pzl_node *puzzles, pzl_buffer *out, const char *const *options)
 {
+    USE_C_LOCALE;
     struct operation operation;
     struct target target;
     if (operation_begin(&operation, job, "convert", options) &&

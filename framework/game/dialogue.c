@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "game/game.h"
+#include "text/c_locale.h"
 #include "text/words.h"
 #include "tree/node.h"
 
@@ -114,6 +115,7 @@ static void play_line(pzl_game *game, const char *line)
 
 bool pzl_game_type(pzl_game *game, const char *line)
 {
+    USE_C_LOCALE;
     pzl_job job;
     job_begin(&job, game->request, NULL);
     line += strspn(line, " \t\r\n");

@@ -7,6 +7,7 @@
 #include "modules/options.h"
 #include "modules/types.h"
 #include "text/buffer.h"
+#include "text/c_locale.h"
 #include "tree/node.h"
 
 enum { MINUTE = 60 };
@@ -88,6 +89,7 @@ bool game_move(pzl_game *game, const char *move, pzl_buffer *reply)
 
 bool pzl_game_enter(pzl_game *game, size_t cell, const char *text, bool revealed)
 {
+    USE_C_LOCALE;
     if (!game->rules->enter || game->over)
         return !game->over;
     struct step step;
@@ -100,6 +102,7 @@ bool pzl_game_enter(pzl_game *game, size_t cell, const char *text, bool revealed
 
 pzl_node *pzl_game_scene(pzl_game *game, bool solution)
 {
+    USE_C_LOCALE;
     const pzl_draw *picture = pzl_interface(&game->request->job, game->type, PZL_DRAW);
     struct step step;
     pzl_result result = step_begin(&step, game) ? PZL_DONE : pzl_failure(&step.job);
@@ -139,6 +142,7 @@ void game_show(pzl_game *game, bool whole)
 
 pzl_node *pzl_game_status(pzl_game *game)
 {
+    USE_C_LOCALE;
     pzl_node *status = pzl_document(&game->request->job);
     pzl_put_text(status, "prompt", game->rules->prompt ? game->rules->prompt : "> ");
     pzl_put_int(status, "moves", history_now(&game->history)->count);
@@ -182,6 +186,7 @@ static void release(void *game)
 
 pzl_game *pzl_game_begin(pzl_run *run)
 {
+    USE_C_LOCALE;
     struct request *request = run ? &run->request : NULL;
     if (!request || request->aborted || pzl_out_of_memory(&request->job) || options_take(request) != PZL_DONE)
         return NULL;
@@ -208,6 +213,7 @@ pzl_game *pzl_game_begin(pzl_run *run)
 
 pzl_status pzl_game_end(pzl_run *run, pzl_game *game)
 {
+    USE_C_LOCALE;
     if (!run)
         return PZL_STATUS_FAILED;
     struct request *request = &run->request;

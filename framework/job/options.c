@@ -1,11 +1,11 @@
 /* The values of a request's options. They are checked where their declarations are known, in modules/options.c. */
-#include <locale.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "job/influences.h"
 #include "job/request.h"
+#include "text/c_locale.h"
 #include "tree/node.h"
 
 void request_set_option(struct request *request, const char *name, const char *value)
@@ -57,12 +57,11 @@ int64_t pzl_option_int(const pzl_job *job, const char *name, int64_t fallback)
 
 bool parse_real(const char *text, double *value)
 {
-    locale_t plain = text ? newlocale(LC_ALL_MASK, "C", NULL) : NULL;
-    if (!plain)
+    if (!text)
         return false;
+    USE_C_LOCALE;
     char *end;
-    *value = strtod_l(text, &end, plain);
-    freelocale(plain);
+    *value = strtod(text, &end);
     return end > text && !*end && isfinite(*value);
 }
 

@@ -9,6 +9,7 @@
 
 #include "job/job.h"
 #include "job/request.h"
+#include "text/c_locale.h"
 #include "tree/node.h"
 
 enum { HELD_DOCUMENTS = 1024 };
@@ -180,6 +181,7 @@ static void work(struct worker *worker)
 
 static void *help(void *worker)
 {
+    USE_C_LOCALE;
     work(worker);
     request_leave_core(((struct worker *)worker)->team->parent->request);
     return NULL;

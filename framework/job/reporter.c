@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "job/job.h"
+#include "text/c_locale.h"
 
 enum { LONGEST_MESSAGE = 4096, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
@@ -25,6 +26,7 @@ void reporter_close(struct reporter *reporter)
 
 static void flush(struct reporter *reporter)
 {
+    USE_HOST_LOCALE;
     if (reporter->unflushed && reporter->listener.output && !reporter->output_failed)
         reporter->output_failed = !reporter->listener.output(reporter->listener.context, "", 0);
     reporter->unflushed = false;
@@ -44,6 +46,7 @@ static bool end_saying(struct reporter *reporter)
 bool reporter_output(struct reporter *reporter, const void *bytes, size_t length)
 {
     pthread_mutex_lock(&reporter->lock);
+    USE_HOST_LOCALE;
     if (length > 0 && reporter->listener.output && !reporter->output_failed)
         reporter->output_failed = !reporter->listener.output(reporter->listener.context, bytes, length);
     return end_saying(reporter);
@@ -61,6 +64,7 @@ bool reporter_flush(struct reporter *reporter)
 void reporter_puzzle(struct reporter *reporter, const pzl_node *puzzle)
 {
     pthread_mutex_lock(&reporter->lock);
+    USE_HOST_LOCALE;
     reporter->listener.puzzle(reporter->listener.context, puzzle);
     end_saying(reporter);
 }
@@ -68,6 +72,7 @@ void reporter_puzzle(struct reporter *reporter, const pzl_node *puzzle)
 void reporter_report(struct reporter *reporter, const pzl_node *report)
 {
     pthread_mutex_lock(&reporter->lock);
+    USE_HOST_LOCALE;
     if (reporter->listener.report)
         reporter->listener.report(reporter->listener.context, report);
     end_saying(reporter);
@@ -82,6 +87,7 @@ void reporter_say(struct reporter *reporter, const char *severity, const char *f
     (void)vsnprintf(text, sizeof text, format, values);
     va_end(values);
     pthread_mutex_lock(&reporter->lock);
+    USE_HOST_LOCALE;
     if (reporter->listener.message)
         reporter->listener.message(reporter->listener.context, severity, text);
     pthread_mutex_unlock(&reporter->lock);
@@ -152,6 +158,7 @@ static void show_progress(struct reporter *reporter, double now)
                         1 - reporter->fraction);
     }
     (void)fclose(line);
+    USE_HOST_LOCALE;
     reporter->listener.progress(reporter->listener.context, text);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "modules/options.h"
+#include "text/c_locale.h"
 #include "text/words.h"
 #include "tree/node.h"
 
@@ -123,12 +124,14 @@ pzl_result puzzle_normalise(pzl_job *job, pzl_node *puzzle, const pzl_type **typ
 
 pzl_result pzl_normalise(pzl_job *job, pzl_node *puzzle)
 {
+    USE_C_LOCALE;
     const pzl_type *type;
     return puzzle_normalise(job, puzzle, &type);
 }
 
 pzl_result pzl_scene(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene)
 {
+    USE_C_LOCALE;
     static const char *const scene_keys[TEXT_KEYS] = {"title", "byline", "footer", "notes", "language"};
     const pzl_draw *table = pzl_interface(job, puzzle_type_name(puzzle), PZL_DRAW);
     if (pzl_out_of_memory(job))

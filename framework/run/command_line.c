@@ -4,6 +4,7 @@
 
 #include "modules/options.h"
 #include "run/run.h"
+#include "text/c_locale.h"
 
 static const char *long_name(char letter)
 {
@@ -43,6 +44,7 @@ static int take_option(pzl_run *run, int count, char *const *words)
 
 void pzl_run_parse(pzl_run *run, int count, char *const *words)
 {
+    USE_C_LOCALE;
     if (!run || !command_exists(&run->request))
         return;
     bool options_ended = false;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "context/context.h"
+#include "text/c_locale.h"
 
 pzl_run *pzl_run_new_in(pzl_context *context, const char *command, const pzl_listener *listener)
 {
@@ -68,6 +69,7 @@ void pzl_run_interrupt(pzl_run *run)
 
 pzl_status pzl_run_execute(pzl_run *run)
 {
+    USE_C_LOCALE;
     if (!run)
         return PZL_STATUS_FAILED;
     struct request *request = &run->request;

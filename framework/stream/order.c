@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "job/request.h"
+#include "text/c_locale.h"
 
 enum { HELD_ITEMS = 64, MEAN_SPAN = 16 };
 
@@ -81,6 +82,7 @@ static void run_next(struct order *order)
 
 static void *serve(void *context)
 {
+    USE_C_LOCALE;
     struct order *order = context;
     pthread_mutex_lock(&order->lock);
     while (order->started < order->submitted || !order->closing) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "memory/memory.h"
+#include "text/c_locale.h"
 
 enum { FIRST_CAPACITY = 256 };
 
@@ -93,6 +94,7 @@ void pzl_append_text(pzl_buffer *buffer, const char *text)
 
 void buffer_print(pzl_buffer *buffer, const char *format, va_list values)
 {
+    USE_C_LOCALE;
     if (!buffer || !buffer_reserve(buffer, 0))
         return;
     va_list again;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "memory/memory.h"
+#include "text/c_locale.h"
 #include "text/unicode.h"
 #include "tree/node.h"
 
@@ -137,6 +138,7 @@ pzl_node *pzl_put_text(pzl_node *parent, const char *key, const char *text)
 
 pzl_node *pzl_put_format(pzl_node *parent, const char *key, const char *format, ...)
 {
+    USE_C_LOCALE;
     if (!can_take(parent, key))
         return NULL;
     char *text = NULL;

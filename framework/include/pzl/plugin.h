@@ -4,7 +4,9 @@
  * versioned interface. Exports with the same name belong together: the type "cube", its one-line form, its picture.
  *
  * The host calls these functions from several threads at once, each call with a job of its own, so a module keeps no
- * mutable state outside of a job. It never prints, exits, opens a path of its own or reads the environment.
+ * mutable state outside of a job. It never prints, exits, opens a path of its own or reads the environment. It is
+ * always called in the C locale, whichever the host program has set, so printf, strtod and ctype.h mean the same
+ * everywhere.
  *
  * Structs start with their size and are only ever appended to, so a compiled module works with every later pzl. */
 #ifndef PZL_PLUGIN_H
