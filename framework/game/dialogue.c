@@ -73,11 +73,15 @@ static void make_moves(pzl_game *game, pzl_job *job, const pzl_node *moves)
     bool each = game->rules->flags & PZL_PLAY_EACH_MOVE;
     bool changed = false;
     pzl_buffer *reply = pzl_buffer_new(job);
-    for (size_t i = 0; i < pzl_count(moves) && !game->over && !request_is_stopping(game->request); i++) {
+    bool whole_line = game->rules->flags & PZL_PLAY_WHOLE_LINE;
+    for (size_t i = 0; i < pzl_count(moves) && (whole_line || !game->over) && !request_is_stopping(game->request); i++) {
         const char *move = pzl_text(pzl_item(moves, i));
         game->over = move && strcmp(move, "Q") == 0;
+        if (game->over)
+            break;
+        game->stopped = 0;
         pzl_truncate(reply, 0);
-        if (game->over || !move || !game_move(game, move, reply))
+        if (!move || !game_move(game, move, reply))
             break;
         changed |= last_move_changed_something(&game->history);
         if (each) {

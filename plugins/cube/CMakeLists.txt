@@ -1,7 +1,4 @@
-add_subdirectory(swatches)
-add_subdirectory(typing)
-
-pzl_add_module(cube ROLE types LIBRARIES cube-swatches cube-typing SOURCES
+pzl_add_module(cube ROLE types LIBRARIES permutation-kit SOURCES
     budget.c
     cube.c
     draw.c

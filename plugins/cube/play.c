@@ -1,6 +1,6 @@
 /* The state is the puzzle and `position`, a digit for the colour of each sticker: unlike facelets, that keeps the
  * colours when the centres move. After a hint, `plan` has the rest of its solution, so that following the hints leads
- * home. */
+ * home. `turned` says that the player has turned a layer since the last shuffle, without which nothing wins. */
 #include "play.h"
 
 #include <string.h>
@@ -45,6 +45,7 @@ static pzl_result start(pzl_job *job, pzl_node *state)
     if (result == PZL_DONE)
         put_position(state, &cube.start.stickers);
     pzl_remove(state, "plan");
+    pzl_remove(state, "turned");
     return result;
 }
 
@@ -109,7 +110,9 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *name, pzl_turn
     put_position(state, &cube);
     follow_plan(state, name);
     turn->count = shuffling ? 0 : (int64_t)moves_quarter_turns(&moves);
-    turn->won = turn->count > 0 && stickers_alike(&cube, &puzzle.target.stickers);
+    if (shuffling || turn->count > 0)
+        pzl_put_bool(state, "turned", !shuffling);
+    turn->won = pzl_bool(pzl_get(state, "turned"), false) && stickers_alike(&cube, &puzzle.target.stickers);
     return PZL_DONE;
 }
 
@@ -156,7 +159,7 @@ const pzl_option cube_play_options[] = {
 
 const pzl_play cube_play = {
     .size = sizeof cube_play,
-    .flags = PZL_PLAY_BARE_START | PZL_PLAY_EACH_MOVE,
+    .flags = PZL_PLAY_BARE_START | PZL_PLAY_EACH_MOVE | PZL_PLAY_WHOLE_LINE,
     .prompt = "CUBE> ",
     .help = "Type moves from F R U B L D, each with ' or 2 if you like, such as FRR'U2. T shuffles, and Q quits.",
     .start = start,

@@ -1,4 +1,4 @@
-pzl_add_module(flat-cube ROLE types LIBRARIES cube-swatches cube-typing SOURCES
+pzl_add_module(flat-cube ROLE types LIBRARIES permutation-kit SOURCES
     distances.c
     draw.c
     play.c

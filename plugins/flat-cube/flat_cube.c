@@ -31,14 +31,8 @@ static pzl_result read_moves(pzl_job *job, const char *text, const pzl_node *whe
 
 static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle)
 {
-    pzl_node *given = pzl_get(puzzle, "solution");
-    if (pzl_kind_of(given) == PZL_TEXT)
-        pzl_put_copy(pzl_put_map(puzzle, "solution"), "moves", given);
-    pzl_node *solution = pzl_need_map(puzzle, "solution");
-    /* An empty cell in a spreadsheet leaves no key behind. */
-    if (!pzl_has(solution, "moves") && pzl_int(pzl_get(solution, "length"), -1) == 0)
-        pzl_put_text(solution, "moves", "");
-    if (!solution || !pzl_need_text(solution, "moves"))
+    pzl_node *solution = pzl_need_solution(job, puzzle);
+    if (!solution)
         return pzl_failure(job);
     struct flat_moves moves;
     pzl_result result = read_moves(job, pzl_text(pzl_get(solution, "moves")), pzl_get(solution, "moves"), &moves);
@@ -47,8 +41,8 @@ static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle)
     pzl_put_text(solution, "moves", flat_moves_text(job, &moves));
     if (!pzl_has(solution, "length"))
         pzl_put_int(solution, "length", (int64_t)moves.count);
-    pzl_known_keys(solution, "moves length");
-    return pzl_need_int(solution, "length", 0, INT32_MAX) ? PZL_DONE : pzl_failure(job);
+    pzl_known_keys(solution, "moves length optimal");
+    return PZL_DONE;
 }
 
 static pzl_result normalise(pzl_job *job, pzl_node *puzzle)
@@ -132,13 +126,12 @@ static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
         tiles_move(&tiles, moves.items[i]);
     if (!tiles_equal(&tiles, &target))
         return pzl_error(job, where, "wrong-solution", "the moves do not make the target");
-    const pzl_node *length = pzl_find(puzzle, "solution.length");
-    if (pzl_int(length, 0) != (int64_t)moves.count)
-        return pzl_error(job, length, "wrong-solution", "the solution has %zu moves, not %s", moves.count,
-                         pzl_text(length));
-    if (moves.count > shortest.count)
+    const pzl_node *optimal = pzl_find(puzzle, "solution.optimal");
+    if (moves.count > shortest.count && pzl_bool(optimal, false))
+        pzl_error(job, optimal, "false-claim", "the solution is not the shortest: %zu moves would do", shortest.count);
+    else if (moves.count > shortest.count)
         pzl_note(job, "solved in %zu moves, where %zu would do", moves.count, shortest.count);
-    return PZL_DONE;
+    return pzl_check_length(job, puzzle, moves.count);
 }
 
 static pzl_result generate(pzl_job *job, pzl_node *puzzle)

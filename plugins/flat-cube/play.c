@@ -86,7 +86,7 @@ static pzl_result view(pzl_job *job, const pzl_node *state, pzl_node *scene)
 
 const pzl_play flat_cube_play = {
     .size = sizeof flat_cube_play,
-    .flags = PZL_PLAY_BARE_START | PZL_PLAY_EACH_MOVE,
+    .flags = PZL_PLAY_BARE_START | PZL_PLAY_EACH_MOVE | PZL_PLAY_WHOLE_LINE,
     .prompt = "CUBE> ",
     .help = "Type moves from U U' R R' L L' B B', such as UUR, or Q to quit.",
     .farewell = "Bye~",

@@ -86,7 +86,7 @@ pzl_result flat_moves_parse(pzl_job *job, const char *text, struct flat_moves *m
             moves->items = pzl_grow(job, moves->items, moves->count, &capacity, 1);
             if (!moves->items)
                 return PZL_NO_MEMORY;
-            bytes = 1 + typing_prime(text + 1);
+            bytes = 1 + pzl_prime_size(text + 1);
             moves->items[moves->count++] = (uint8_t)(2 * (line - lines) + (bytes > 1));
             *column += bytes > 1;
         }

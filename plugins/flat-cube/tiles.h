@@ -2,7 +2,7 @@
 #ifndef FLAT_CUBE_TILES_H
 #define FLAT_CUBE_TILES_H
 
-#include <pzl/kits/grid.h>
+#include <pzl/kits/permutation.h>
 
 enum { FLAT_SIDE = 3, FLAT_TILES = FLAT_SIDE * FLAT_SIDE, FLAT_CENTRE = 4, FLAT_MOVES = 8, FLAT_MAX_MOVES = 10000 };
 

@@ -15,7 +15,8 @@
 
 enum {
     PZL_PLAY_BARE_START = 1, /* `pzl play TYPE` starts from a document with only its type, not a generated puzzle */
-    PZL_PLAY_EACH_MOVE = 2   /* each move of a line is named and drawn, not only the last */
+    PZL_PLAY_EACH_MOVE = 2,  /* each move of a line is named and drawn, not only the last */
+    PZL_PLAY_WHOLE_LINE = 4  /* only the last move of a line can win */
 };
 
 /* What came of a move. */

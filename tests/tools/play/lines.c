@@ -61,8 +61,12 @@ static void a_half_turn_counts_twice_and_a_shuffle_not_at_all(void **state)
 static void the_cube_ends_once_it_has_been_moved_and_is_solved_again(void **state)
 {
     (void)state;
-    assert_contains(play("cube", "RR'F\nF\n"), "Congratulations! You solved it.\nTime: ");
-    assert_contains(play("cube", "RR'F\nF\n"), "Moves: 2\n");
+    assert_contains(play("cube", "RR'\nF\n"), "Congratulations! You solved it.\nTime: ");
+    assert_contains(play("cube", "RR'x\nF\n"), "Moves: 2\n");
+    assert_contains(play("cube", "RR'QU\n"), "Congratulations");
+    assert_lacks(play("cube", "RR'U\n"), "Congratulations");
+    assert_lacks(play("flat-cube RWRGCWGBB", "U'R\n"), "Congratulations");
+    assert_contains(play("flat-cube RWRGCWGBB", "U'RR'\n"), "Congratulations");
     assert_lacks(play("cube", "x\nR\nundo\n"), "Congratulations");
     write_file("saved.yaml", "{type: cube, scramble: R, game: {moves: [\"T R'\"]}}");
     assert_lacks(play("saved.yaml", ""), "Congratulations");

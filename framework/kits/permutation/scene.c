@@ -1,8 +1,9 @@
-#include "swatches.h"
+/* What the pictures of such puzzles have in common. */
+#include <pzl/kits/permutation.h>
 
 #include <strings.h>
 
-const char *swatch_of(const char *letter)
+const char *pzl_swatch(const char *letter)
 {
     static const struct {
         const char *initial, *colour;
@@ -16,7 +17,7 @@ const char *swatch_of(const char *letter)
     return "#d7d7d7";
 }
 
-void draw_solution_moves(const pzl_node *puzzle, pzl_node *blocks)
+void pzl_draw_solution(const pzl_node *puzzle, pzl_node *blocks)
 {
     const char *moves = pzl_text(pzl_find(puzzle, "solution.moves"));
     if (!moves)

@@ -1,0 +1,1 @@
+pzl_add_kit(permutation KITS grid SOURCES notation.c scene.c solution.c)

@@ -1,1 +1,0 @@
-pzl_add_library(cube-swatches SOURCES swatches.c)

@@ -1,1 +1,0 @@
-pzl_add_library(cube-typing SOURCES typing.c LIBRARIES grid-kit)
