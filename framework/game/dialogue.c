@@ -74,7 +74,8 @@ static void make_moves(pzl_game *game, pzl_job *job, const pzl_node *moves)
     bool changed = false;
     pzl_buffer *reply = pzl_buffer_new(job);
     bool whole_line = game->rules->flags & PZL_PLAY_WHOLE_LINE;
-    for (size_t i = 0; i < pzl_count(moves) && (whole_line || !game->over) && !request_is_stopping(game->request); i++) {
+    for (size_t i = 0; i < pzl_count(moves) && (whole_line || !game->over) && !request_is_stopping(game->request);
+         i++) {
         const char *move = pzl_text(pzl_item(moves, i));
         game->over = move && strcmp(move, "Q") == 0;
         if (game->over)

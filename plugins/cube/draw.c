@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "model/puzzle.h"
-#include "swatches.h"
+#include <pzl/kits/permutation.h>
 
 enum { NET_ROWS = 3, NET_COLUMNS = 4, NO_FACE = FACES };
 

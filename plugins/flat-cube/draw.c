@@ -1,7 +1,5 @@
 #include "draw.h"
 
-#include "swatches.h"
-
 pzl_node *flat_draw_tiles(pzl_node *grids, const struct tiles *tiles)
 {
     pzl_node *grid = pzl_scene_grid(grids, FLAT_SIDE, FLAT_SIDE, tiles->letters);

@@ -23,7 +23,7 @@ static pzl_result read_moves(pzl_job *job, const char *text, const pzl_node *whe
     pzl_result result = flat_moves_parse(job, text, moves, &column);
     if (result != PZL_MALFORMED)
         return result;
-    if (moves->count == FLAT_MAX_MOVES)
+    if (moves->count > FLAT_MAX_MOVES)
         return pzl_error(job, where, "limit", "the solution has more than %d moves", FLAT_MAX_MOVES);
     return pzl_error(job, where, "malformed", "column %zu of the solution is none of the moves U U' R R' L L' B B'",
                      column);

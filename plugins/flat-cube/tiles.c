@@ -1,7 +1,5 @@
 #include "tiles.h"
 
-#include "typing.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -81,7 +79,7 @@ pzl_result flat_moves_parse(pzl_job *job, const char *text, struct flat_moves *m
         size_t bytes = *text == ',' ? 1 : pzl_space_size(text);
         if (bytes == 0) {
             const char *line = strchr(lines, toupper((unsigned char)*text));
-            if (!line || moves->count == FLAT_MAX_MOVES)
+            if (!line || moves->count > FLAT_MAX_MOVES)
                 return PZL_MALFORMED;
             moves->items = pzl_grow(job, moves->items, moves->count, &capacity, 1);
             if (!moves->items)
@@ -92,7 +90,7 @@ pzl_result flat_moves_parse(pzl_job *job, const char *text, struct flat_moves *m
         }
         text += bytes;
     }
-    return PZL_DONE;
+    return moves->count > FLAT_MAX_MOVES ? PZL_MALFORMED : PZL_DONE;
 }
 
 const char *flat_moves_text(pzl_job *job, const struct flat_moves *moves)

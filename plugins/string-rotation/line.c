@@ -1,4 +1,4 @@
-/* The one-line forms: "apple 3 L", and "apple leapp" to ask for the shift. */
+/* The one-line forms: "apple 3 L", and "apple leapp" to ask for the shift; and those of an answer. */
 #include <string.h>
 
 #include "rotate.h"
@@ -55,6 +55,20 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
     else
         pzl_print(out, "%s %s %s", word, pzl_text(pzl_get(puzzle, "shift")), pzl_text(pzl_get(puzzle, "direction")));
     return PZL_DONE;
+}
+
+void spell_out_answer(pzl_node *puzzle)
+{
+    const pzl_node *answer = pzl_get(puzzle, "solution");
+    pzl_node *solution = pzl_put_map(puzzle, "solution");
+    if (!pzl_has(puzzle, "target")) {
+        pzl_put_copy(solution, "result", answer);
+        return;
+    }
+    const char *text = pzl_text(answer);
+    size_t digits = strspn(text, "+-0123456789");
+    pzl_put_span(solution, "shift", text, digits);
+    pzl_put_text(solution, "direction", text + digits + strspn(text + digits, " ,"));
 }
 
 const pzl_line rotation_line = {

@@ -23,6 +23,8 @@ static pzl_result normalise(pzl_job *job, pzl_node *puzzle)
         return PZL_MALFORMED;
     if (!pzl_has(puzzle, "solution"))
         return PZL_DONE;
+    if (pzl_text(pzl_get(puzzle, "solution")))
+        spell_out_answer(puzzle);
     pzl_node *solution = pzl_need_map(puzzle, "solution");
     return (aimed ? need_turn(solution) : pzl_need_text(solution, "result") != NULL) ? PZL_DONE : PZL_MALFORMED;
 }
@@ -56,9 +58,12 @@ static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
     if (!pzl_has(puzzle, "solution"))
         return PZL_DONE;
     const char *result = rotate_by(job, puzzle, target ? solution : puzzle);
-    const char *claimed = target ? target : pzl_text(pzl_get(solution, "result"));
+    const char *stated = pzl_text(pzl_get(solution, "result"));
+    const char *claimed = target ? target : stated;
     if (strcmp(result, claimed) != 0)
         return pzl_error(job, solution, "wrong-solution", "the shift gives \"%.40s\", not \"%.40s\"", result, claimed);
+    if (stated && strcmp(stated, result) != 0)
+        return pzl_error(job, solution, "false-claim", "`result` is not the target");
     int64_t shift = pzl_int(pzl_get(solution, "shift"), 0);
     if (target && shift != fewest && shift != -fewest)
         return pzl_error(job, solution, "wrong-solution", "this works, but a shift of %lld is shorter", llabs(fewest));

@@ -1,6 +1,6 @@
 #include "model/facelets.h"
 
-#include "typing.h"
+#include <pzl/kits/permutation.h>
 
 #include <string.h>
 #include <strings.h>

@@ -5,7 +5,7 @@
  */
 #include "model/notation.h"
 
-#include "typing.h"
+#include <pzl/kits/permutation.h>
 
 #include <string.h>
 

@@ -3,6 +3,7 @@
 #include "model/legality.h"
 #include "model/notation.h"
 
+#include <pzl/kits/permutation.h>
 #include <string.h>
 
 static pzl_result read_stickers(pzl_job *job, const pzl_node *puzzle, const char *key, struct facelets *facelets)
@@ -138,15 +139,10 @@ static pzl_result normalise_target(pzl_job *job, pzl_node *puzzle, const struct 
 
 static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle, int size)
 {
-    pzl_node *given = pzl_get(puzzle, "solution");
-    if (pzl_kind_of(given) == PZL_TEXT)
-        pzl_put_copy(pzl_put_map(puzzle, "solution"), "moves", given);
-    pzl_node *solution = pzl_need_map(puzzle, "solution");
+    pzl_node *solution = pzl_need_solution(job, puzzle);
     if (!solution)
         return pzl_failure(job);
     pzl_known_keys(solution, "moves length optimal");
-    if (!pzl_get(solution, "moves") && pzl_int(pzl_get(solution, "length"), -1) != 0)
-        return pzl_error(job, solution, "malformed", "the solution has no moves");
     struct moves moves = {0};
     pzl_result result = normalise_moves(job, solution, "moves", size, &moves);
     if (result != PZL_DONE)
@@ -155,8 +151,7 @@ static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle, int size)
         pzl_put_int(solution, "length", (int64_t)moves_face_turns(&moves));
     if (!pzl_has(solution, "optimal"))
         pzl_put_bool(solution, "optimal", false);
-    bool sound = pzl_need_int(solution, "length", 0, INT32_MAX) && pzl_need_bool(solution, "optimal");
-    return sound ? PZL_DONE : pzl_failure(job);
+    return PZL_DONE;
 }
 
 pzl_result cube_normalise(pzl_job *job, pzl_node *puzzle)
@@ -199,10 +194,8 @@ pzl_result cube_verify(pzl_job *job, const pzl_node *puzzle)
     if (!cube_is_solved_by(&cube, &moves))
         return pzl_error(job, where, "wrong-solution", "the moves do not %s",
                          pzl_has(puzzle, "target") ? "make the target" : "solve the cube");
-    const pzl_node *length = pzl_find(puzzle, "solution.length");
-    if (!from_option && pzl_int(length, 0) != (int64_t)face_turns)
-        return pzl_error(job, length, "wrong-solution", "the solution's length is %zu, not %s", face_turns,
-                         pzl_text(length));
+    if (!from_option && pzl_check_length(job, puzzle, face_turns) != PZL_DONE)
+        return PZL_WRONG;
     pzl_note(job, "solved in %zu face turn%s, %zu quarter turn%s", face_turns, face_turns == 1 ? "" : "s",
              quarter_turns, quarter_turns == 1 ? "" : "s");
     return PZL_DONE;

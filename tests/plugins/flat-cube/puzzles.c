@@ -86,7 +86,10 @@ static void verify_replays_the_moves(void **state)
     findings(0, "r’u");
     assert_contains(findings(0, "R' U' U'"), "3 moves, where 2 would do");
     assert_contains(findings(1, "U R'"), "[wrong-solution]");
-    assert_contains(findings(1, "{moves: R' U, length: 3}"), "2 moves, not 3");
+    assert_contains(findings(1, "{moves: R' U, length: 3}"), "length is 2, not 3 [false-claim]");
+    assert_contains(findings(1, "{moves: R' U' U', optimal: true}"), "2 moves would do [false-claim]");
+    findings(0, "{moves: [R', U], optimal: true}");
+    findings(0, "[R', U]");
     assert_contains(findings(2, "R' F"), "column 4");
 }
 

@@ -66,6 +66,19 @@ static void verify_wants_the_right_result_and_the_shortest_shift(void **state)
     assert_value(reports, "4.findings.0.code", "wrong-solution");
 }
 
+static void an_answer_may_be_one_text_and_may_not_lie(void **state)
+{
+    (void)state;
+    write_file("a.yaml", "- {type: string-rotation, word: apple, shift: 3, direction: L, solution: leapp}\n"
+                         "- {type: string-rotation, word: 100, shift: 1, direction: L, solution: 001}\n"
+                         "- {type: string-rotation, word: apple, target: leapp, solution: 2 r}\n");
+    expect(0, "pzl verify a.yaml");
+    write_file("b.yaml",
+               "{type: string-rotation, word: ab, target: ba, solution: {shift: 1, direction: L, result: x}}");
+    assert_contains(expect(1, "pzl verify b.yaml").out, "[false-claim]");
+    assert_lacks(expect(0, "pzl solve b.yaml").out, "result");
+}
+
 static void generated_puzzles_use_the_word_and_move_it(void **state)
 {
     (void)state;
@@ -83,6 +96,7 @@ int main(void)
         TEST(the_extreme_shifts_do_not_overflow),
         TEST(the_shortest_shift_agrees_with_trying_them_all),
         TEST(verify_wants_the_right_result_and_the_shortest_shift),
+        TEST(an_answer_may_be_one_text_and_may_not_lie),
         TEST(generated_puzzles_use_the_word_and_move_it),
     };
     return RUN_TESTS(tests);
