@@ -20,7 +20,7 @@ install(TARGETS libpzl LIBRARY)
 
 # What the library opens only when a text needs it: see io/on_demand.h.
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
-pzl_add_module(icu ROLE text SOURCES io/icu/converter.c LIBRARIES PkgConfig::ICU)
+pzl_add_module(icu ROLE text SOURCES io/icu/converter.c LIBRARIES PkgConfig::ICU Threads::Threads)
 pkg_check_modules(GUMBO REQUIRED IMPORTED_TARGET gumbo)
 pzl_add_module(gumbo-parser ROLE text SOURCES io/gumbo/parser.c LIBRARIES PkgConfig::GUMBO)
 set_target_properties(gumbo-parser PROPERTIES OUTPUT_NAME gumbo) # a target of that name would hide the library

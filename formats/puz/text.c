@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <pzl/kits/crossword.h>
 #include <string.h>
@@ -47,13 +48,13 @@ static bool is_same_in_1252(uint32_t value)
     return value < FIRST_NON_ASCII || (value >= FIRST_LATIN && value <= LAST_LATIN);
 }
 
-/* The five bytes that stand for nothing are kept as the controls with their numbers, as Windows does. */
+/* The five bytes that stand for nothing are kept as the controls with their numbers, as Windows does. 0 if there is no
+ * converter. */
 static uint32_t from_1252(unsigned char byte)
 {
     uint32_t code_point = byte;
-    if (!is_same_in_1252(byte))
-        recode("CP1252", &byte, 1, "WCHAR_T", &code_point, sizeof code_point);
-    return code_point;
+    bool known = is_same_in_1252(byte) || recode("CP1252", &byte, 1, "WCHAR_T", &code_point, sizeof code_point);
+    return known || errno == EILSEQ ? code_point : 0;
 }
 
 int puz_byte_of(uint32_t code_point)
@@ -77,8 +78,14 @@ const char *puz_decode(pzl_job *job, struct puz_span bytes)
     if (is_utf8(text))
         return pzl_recast(job, text, length, 0);
     pzl_buffer *out = pzl_buffer_new(job);
-    for (size_t i = 0; i < length; i++)
-        pzl_append_code_point(out, from_1252((unsigned char)text[i]));
+    for (size_t i = 0; i < length; i++) {
+        uint32_t code_point = from_1252((unsigned char)text[i]);
+        if (!code_point) {
+            pzl_error(job, NULL, "malformed", "cannot convert from Windows-1252: %s", strerror(errno));
+            break;
+        }
+        pzl_append_code_point(out, code_point);
+    }
     return pzl_buffer_text(out);
 }
 

@@ -83,38 +83,39 @@ static void open_converter(struct decoder *decoder, const char *bytes, size_t le
                                       : "this is not UTF-8; give its encoding with --encoding, or save it as UTF-8";
 }
 
-/* Decides at the first byte that is not ASCII, once its character is whole. */
-static void choose_encoding(struct decoder *decoder, const char *bytes, size_t length, bool last)
+/* No encoding has so many zeros in a row. Probes peek at binary files too, which should not load ICU. */
+static bool is_binary(const char *bytes, size_t length)
 {
-    size_t valid = valid_length(bytes, length);
+    static const char zeros[LONGEST_SEQUENCE + 2] = {0};
+    return memmem(bytes, length, zeros, sizeof zeros);
+}
+
+/* Decides at the first byte that is not ASCII, once its character is whole. */
+static void choose_encoding(struct decoder *decoder, const char *bytes, size_t length, size_t valid, bool last)
+{
     size_t beyond_ascii = 0;
     for (size_t at = ascii_length(bytes, valid); at < valid && beyond_ascii < SURELY_UTF8; at++)
         beyond_ascii += (signed char)bytes[at] < 0;
     if (valid == length || (!last && is_cut_short(bytes, length, valid)))
         decoder->encoding = beyond_ascii ? utf8 : NULL;
-    else if (has_utf8_mark(bytes, length) || (beyond_ascii == SURELY_UTF8 && !decoder->named))
+    else if (has_utf8_mark(bytes, length) || (beyond_ascii == SURELY_UTF8 && !decoder->named) || is_binary(bytes, length))
         decoder->encoding = utf8;
     else if (load_icu(decoder))
         open_converter(decoder, bytes, length, valid);
 }
 
-static size_t copy_utf8(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
+static void refuse_bad_byte(struct decoder *decoder, const char *bytes, size_t length, size_t valid, bool last)
 {
-    size_t valid = valid_length(bytes, length);
-    pzl_append(text, bytes, valid);
-    if (decoder->problem || valid == length)
-        return valid;
     if (memchr(bytes + valid, '\0', length - valid))
         decoder->problem = not_text;
     else if (last || !is_cut_short(bytes, length, valid))
         decoder->problem = "a byte here is not UTF-8, as the text before it is; save it again as UTF-8";
-    return valid;
 }
 
-static size_t convert(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
+static void convert(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
 {
     if (!buffer_reserve(text, length * MOST_UTF8_PER_BYTE + MOST_HELD_BACK))
-        return 0;
+        return;
     char *start = text->bytes + text->length;
     char *end = start;
     if (!succeeded(decoder, decoder->icu->convert(decoder->converter, bytes, length, last, &end)))
@@ -124,7 +125,6 @@ static size_t convert(struct decoder *decoder, const char *bytes, size_t length,
     if (start + written < end)
         decoder->problem = not_text;
     buffer_commit(text, written);
-    return length;
 }
 
 /* Turns CR LF and a lone CR into LF, from `start` on, and counts the lines. */
@@ -144,17 +144,24 @@ static void mend_line_ends(struct decoder *decoder, pzl_buffer *text, size_t sta
 
 size_t decoder_run(struct decoder *decoder, const char *bytes, size_t length, bool last, pzl_buffer *text)
 {
+    size_t valid = decoder->converter ? 0 : valid_length(bytes, length);
     if (!decoder->encoding)
-        choose_encoding(decoder, bytes, length, last);
+        choose_encoding(decoder, bytes, length, valid, last);
     size_t start = text->length;
-    size_t used = (decoder->icu && decoder->converter ? convert : copy_utf8)(decoder, bytes, length, last, text);
+    if (decoder->icu && decoder->converter) {
+        convert(decoder, bytes, length, last, text);
+    } else {
+        pzl_append(text, bytes, valid);
+        if (valid < length && !decoder->problem)
+            refuse_bad_byte(decoder, bytes, length, valid, last);
+    }
     if (!decoder->begun && text->length > start) {
         decoder->begun = true;
         if (has_utf8_mark(text->bytes, text->length))
             buffer_drop_front(text, strlen(byte_order_mark));
     }
     mend_line_ends(decoder, text, start);
-    return used;
+    return decoder->converter ? length : valid;
 }
 
 void decoder_end(struct decoder *decoder)

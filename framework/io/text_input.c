@@ -71,7 +71,8 @@ static bool decode_more(pzl_input *input)
     if (input->raw.length < PIECE_SIZE)
         input_fetch(input, PIECE_SIZE);
     bool undecided = !input->decoder.encoding;
-    if (decoder_would_choose(&input->decoder, pzl_buffer_text(&input->raw), input->raw.length))
+    if (!input->raw_ended && input->raw.length < PEEK_SIZE &&
+        decoder_would_choose(&input->decoder, pzl_buffer_text(&input->raw), input->raw.length))
         fetch_sample(input);
     bool last = input->raw_ended || input->problem;
     size_t used = decoder_run(&input->decoder, pzl_buffer_text(&input->raw), input->raw.length, last, &input->text);

@@ -1,6 +1,8 @@
 /* Detecting and converting encodings, with ICU. */
 #include "io/converter.h"
 
+#include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
@@ -40,15 +42,25 @@ static const char *marked(const char *bytes, size_t length)
     return ucnv_detectUnicodeSignature(bytes, (int32_t)length, NULL, &status);
 }
 
+/* ICU does not always say that memory ran out while it made a detector, and can then neither use nor close it. So one
+ * is made, and kept. */
 static pzl_result guess(const char *bytes, size_t length, const char **encoding)
 {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static UCharsetDetector *detector;
     UErrorCode status = U_ZERO_ERROR;
-    UCharsetDetector *detector = ucsdet_open(&status);
+    pthread_mutex_lock(&lock);
+    errno = 0;
+    UCharsetDetector *made = detector ? detector : ucsdet_open(&status);
+    if (errno == ENOMEM)
+        status = U_MEMORY_ALLOCATION_ERROR;
+    else
+        detector = made;
     ucsdet_setText(detector, bytes, (int32_t)length, &status);
     const UCharsetMatch *match = ucsdet_detect(detector, &status);
     if (match)
         *encoding = meant_by(ucsdet_getName(match, &status));
-    ucsdet_close(detector);
+    pthread_mutex_unlock(&lock);
     return match || U_FAILURE(status) ? result_of(status) : PZL_MALFORMED;
 }
 
