@@ -40,7 +40,7 @@ static void code_pages_are_recognised_and_named_in_a_note(void **state)
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         expect_word(texts[i].words, pzl_format(test_job(), "iconv -t %s", texts[i].saved), "");
         const char *said = expect(0, "pzl convert saved.yaml --strict").err;
-        assert_contains(said, "saved.yaml");
+        assert_contains(said, "saved.yaml is not UTF-8");
         assert_contains(said, texts[i].named);
         assert_contains(said, "--encoding");
     }
