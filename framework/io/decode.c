@@ -98,7 +98,8 @@ static void choose_encoding(struct decoder *decoder, const char *bytes, size_t l
         beyond_ascii += (signed char)bytes[at] < 0;
     if (valid == length || (!last && is_cut_short(bytes, length, valid)))
         decoder->encoding = beyond_ascii ? utf8 : NULL;
-    else if (has_utf8_mark(bytes, length) || (beyond_ascii == SURELY_UTF8 && !decoder->named) || is_binary(bytes, length))
+    else if (has_utf8_mark(bytes, length) || (beyond_ascii == SURELY_UTF8 && !decoder->named) ||
+             is_binary(bytes, length))
         decoder->encoding = utf8;
     else if (load_icu(decoder))
         open_converter(decoder, bytes, length, valid);

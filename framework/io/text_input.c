@@ -53,7 +53,8 @@ static void note_encoding(const pzl_input *input)
 {
     const struct decoder *decoder = &input->decoder;
     if (decoder->converter && !decoder->marked && !pzl_option_given(input->job, "encoding"))
-        pzl_note(input->job, "%s is not UTF-8, and was read as %s; if that is wrong, give --encoding", input->name, decoder->encoding);
+        pzl_note(input->job, "%s is not UTF-8, and was read as %s; if that is wrong, give --encoding", input->name,
+                 decoder->encoding);
 }
 
 /* Decodes more of the input into `text`. False when no more will come. */
