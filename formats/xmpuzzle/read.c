@@ -241,6 +241,56 @@ static void keep_weight_and_groups(const struct stock *stock, const struct xml_n
     }
 }
 
+static void warn_at(pzl_job *job, const struct xml_node *element, const char *message)
+{
+    pzl_report(job,
+               PZL_FINDING(.severity = PZL_WARNING, .code = "lossy", .line = element->line, .column = element->column),
+               "%s", message);
+}
+
+static void warn_of_results(pzl_job *job, const struct xml_node *problem, bool first_is_kept)
+{
+    const struct xml_node *first = xml_child(xml_child(problem, "solutions"), "solution");
+    const struct xml_node *search = xml_child(problem, "assembler");
+    if (search)
+        warn_at(job, search, "the state of an unfinished search is left out");
+    if (!first)
+        return;
+    size_t stored = count_children(xml_child(problem, "solutions"), "solution");
+    if (!first_is_kept)
+        warn_at(job, first, "the stored solution no longer fits the problem, and is left out");
+    else if (xml_child(first, "separation") || xml_child(first, "separationInfo"))
+        warn_at(job, first, "the stored disassembly is left out");
+    if (stored > 1)
+        warn_at(job, first, pzl_format(job, "of %zu stored solutions, all after the first are left out", stored));
+}
+
+static void mark_used(const struct stock *stock, const struct xml_node *user, bool *used)
+{
+    int64_t id;
+    if (xml_integer(xml_attribute(user, "id"), &id) && id >= 0 && id < stock->shape_count)
+        used[id] = true;
+}
+
+static void warn_of_unused_shapes(pzl_job *job, const struct stock *stock)
+{
+    bool *used = pzl_alloc(job, stock->shape_count + 1, sizeof *used);
+    const struct xml_node *problem = xml_child(xml_child(stock->root, "problems"), "problem");
+    for (; used && problem; problem = xml_next(problem, "problem")) {
+        mark_used(stock, xml_child(problem, "result"), used);
+        const struct xml_node *entry = xml_child(xml_child(problem, "shapes"), "shape");
+        for (; entry; entry = xml_next(entry, "shape"))
+            mark_used(stock, entry, used);
+    }
+    size_t unused = 0;
+    for (int64_t id = 0; used && id < stock->shape_count; id++)
+        unused += !used[id];
+    if (unused > 0)
+        warn_at(job, stock->root,
+                pzl_format(job, "shapes that no problem uses are left out: %zu of %lld", unused,
+                           (long long)stock->shape_count));
+}
+
 static pzl_result make_document(pzl_job *job, const struct problem *problem, pzl_node *puzzle)
 {
     const char *title = xml_attribute(problem->element, "name");
@@ -264,6 +314,7 @@ static pzl_result make_document(pzl_job *job, const struct problem *problem, pzl
         return PZL_NO_MEMORY;
     if (solution.count > 0)
         solution_write(&problem->fitting, &solution, puzzle);
+    warn_of_results(job, problem->element, solution.count > 0);
     return PZL_DONE;
 }
 
@@ -304,6 +355,7 @@ static pzl_result read_problems(pzl_job *job, const struct stock *stock)
 {
     const struct xml_node *element = xml_child(xml_child(stock->root, "problems"), "problem");
     bool any = false;
+    warn_of_unused_shapes(job, stock);
     for (size_t number = 1; element; element = xml_next(element, "problem"), number++) {
         if (is_unfinished(element)) {
             pzl_report(job,

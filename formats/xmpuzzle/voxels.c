@@ -16,8 +16,9 @@ pzl_result attribute_in_range(pzl_job *job, const struct xml_node *element, cons
         return PZL_DONE;
     if (!text)
         return xml_error(job, element, "malformed", "<%s> has no `%s`", element->name, name);
-    return xml_error(job, element, "malformed", "`%s` of <%s> is %s, but must be from %lld to %lld", name,
-                     element->name, text, (long long)min, (long long)max);
+    return xml_error(job, element, *value > max && max >= MOST_CELLS ? "limit" : "malformed",
+                     "`%s` of <%s> is %s, but must be from %lld to %lld", name, element->name, text, (long long)min,
+                     (long long)max);
 }
 
 static pzl_result read_extent(pzl_job *job, const struct xml_node *element, int32_t extent[AXES])

@@ -6,9 +6,8 @@
 static int probe(pzl_input *input)
 {
     const char *text = pzl_peek_text(input, NULL);
-    if (!xml_has_root(text, "puzzle"))
-        return PZL_PROBE_NO;
-    return strstr(text, "<gridType") || strstr(text, "<voxel") ? PZL_PROBE_CERTAIN : PZL_PROBE_PERHAPS;
+    bool is_ours = xml_has_root(text, "puzzle") && (strstr(text, "<gridType") || strstr(text, "<voxel"));
+    return is_ours ? PZL_PROBE_CERTAIN : PZL_PROBE_NO;
 }
 
 static const pzl_codec codec = {

@@ -2,6 +2,7 @@
 #ifndef PIECES_PACKING_H
 #define PIECES_PACKING_H
 
+#include "search/count.h"
 #include "search/find.h"
 
 /* Steps that take about a second. */

@@ -1,12 +1,8 @@
 /* `pzl solve`: one solution, all of them, or their number. */
+#include "claims.h"
 #include "commands.h"
 #include "holes.h"
-#include "packing.h"
-#include "search/count.h"
-
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdlib.h>
+#include "model/layout.h"
 
 /* How long to try with `flip`, only to give a hint. */
 enum { FLIP_HINT_STEPS = STEPS_PER_SECOND / 4 };
@@ -40,33 +36,34 @@ static pzl_result solve_once(pzl_job *job, pzl_node *puzzle, const struct fittin
     return PZL_DONE;
 }
 
-static bool parse_shard(const char *text, struct shard *shard)
+static pzl_result count_solutions(pzl_job *job, pzl_node *puzzle, const struct fitting *fitting, struct shard shard)
 {
-    char *end;
-    unsigned long number = strtoul(text, &end, 10);
-    if (!isdigit((unsigned char)text[0]) || end[0] != '/' || !isdigit((unsigned char)end[1]))
-        return false;
-    unsigned long total = strtoul(end + 1, &end, 10);
-    *shard = (struct shard){(uint32_t)number, (uint32_t)total};
-    return *end == '\0' && number >= 1 && number <= total && total <= MOST_SHARDS;
-}
-
-static pzl_result count_solutions(pzl_job *job, pzl_node *puzzle, const struct cover *cover, struct shard shard,
-                                  const char *obstacle)
-{
-    struct tally tally = {0};
-    pzl_result result = obstacle ? PZL_DONE : count_packings(job, cover, shard, &tally);
+    pzl_node *count = pzl_document(job);
+    struct solution stored;
+    pzl_result result = count_put(job, fitting, pzl_option_given(job, "shard") ? &shard : NULL, NO_BUDGET, count);
+    if (result == PZL_DONE)
+        result = solution_read(job, puzzle, fitting, &stored);
     if (result != PZL_DONE)
         return result;
-    char digits[NATURAL_TEXT_SIZE];
-    pzl_node *count = pzl_put_map(puzzle, "count");
-    pzl_put_bare(count, "all", natural_text(tally.all, digits));
-    pzl_put_bare(count, "distinct", natural_text(tally.distinct, digits));
-    if (pzl_option_given(job, "shard")) {
-        pzl_put_format(count, "shard", "%u/%u", shard.number, shard.total);
-        pzl_put_format(count, "puzzle", "%016" PRIx64, cover_hash(cover) + PLAN_VERSION);
+    if (pzl_has(puzzle, "solution") && !solution_holds(job, fitting, &stored)) {
+        pzl_note(job, "the stored solution is wrong, and is left out");
+        pzl_remove(puzzle, "solution");
     }
+    pzl_put_copy(puzzle, "count", count);
     return PZL_DONE;
+}
+
+/* Of a puzzle that has been solved, or is about to be. */
+static pzl_result drop_stale_count(pzl_job *job, pzl_node *puzzle, const struct fitting *fitting)
+{
+    struct ruling ruling = {0};
+    pzl_result result =
+        pzl_has(puzzle, "count") ? count_judge(job, puzzle, fitting, false, QUICK_STEPS, &ruling) : PZL_DONE;
+    if (result == PZL_DONE && (ruling.fault || ruling.open)) {
+        pzl_note(job, "`count` is left out: %s", ruling.fault ? ruling.fault : "it would take long to check");
+        pzl_remove(puzzle, "count");
+    }
+    return result;
 }
 
 struct listing {
@@ -96,8 +93,10 @@ static pzl_result list_solutions(pzl_job *job, const pzl_node *puzzle, const str
         if (!decoder_create(job, cover, &listing.decoders[i]))
             return PZL_NO_MEMORY;
     }
-    struct collector collector = {.take = emit_solution, .context = &listing};
-    pzl_result result = list_packings(job, cover, shard, &collector);
+    struct collector collector = {.take = emit_solution, .context = &listing, .budget = NO_BUDGET};
+    pzl_result result = drop_stale_count(job, unsolved, cover->fitting);
+    if (result == PZL_DONE)
+        result = list_packings(job, cover, shard, &collector);
     if (result != PZL_DONE || collector.distinct > 0)
         return result;
     /* A shard that holds no solution says nothing about the puzzle. */
@@ -113,24 +112,26 @@ pzl_result fitting_solve(pzl_job *job, pzl_node *puzzle)
         return pzl_usage(job, "give --count or --all, not both");
     if (pzl_option_given(job, "shard") && !counting && !listing)
         return pzl_usage(job, "--shard needs --count or --all");
-    if (!parse_shard(pzl_option_text(job, "shard", "1/1"), &shard))
+    if (!shard_parse(pzl_option_text(job, "shard", "1/1"), &shard))
         return pzl_usage(job, "--shard takes K/N, with K from 1 to N and N at most %d", MOST_SHARDS);
 
     struct fitting fitting;
     pzl_result result = fitting_read(job, puzzle, &fitting);
     if (result != PZL_DONE)
         return result;
-    if (!counting && !listing)
-        return solve_once(job, puzzle, &fitting);
+    if (!counting && !listing) {
+        result = solve_once(job, puzzle, &fitting);
+        return result == PZL_DONE ? drop_stale_count(job, puzzle, &fitting) : result;
+    }
     if (fitting.rule == RULE_HOLES)
         return pzl_error(job, pzl_get(puzzle, "rule"), "malformed", "--count and --all are for the rule `pack` only");
+    if (counting)
+        return count_solutions(job, puzzle, &fitting, shard);
 
     struct cover cover;
     const char *obstacle = NULL;
     result = packing_prepare(job, &fitting, &cover, &obstacle);
     if (result != PZL_DONE)
         return result;
-    if (counting)
-        return count_solutions(job, puzzle, &cover, shard, obstacle);
     return obstacle ? report_no_solution(job, puzzle, &fitting, obstacle) : list_solutions(job, puzzle, &cover, shard);
 }

@@ -1,9 +1,8 @@
 /* `pzl verify`: what is wrong with a solution, whether there can be one, and whether it is the only one. */
+#include "claims.h"
 #include "commands.h"
 #include "holes.h"
 #include "model/layout.h"
-#include "packing.h"
-#include "search/count.h"
 
 struct verifier {
     pzl_job *job;
@@ -144,6 +143,11 @@ static pzl_result check_solution(struct verifier *verifier)
     if (verifier->fitting.rule == RULE_HOLES)
         return check_filled(verifier);
     check_gaps(verifier);
+    const pzl_node *filled = pzl_find(verifier->puzzle, "solution.filled");
+    size_t volume = solution_volume(&verifier->solution);
+    if (pzl_text(filled) && pzl_int(filled, -1) != (int64_t)volume)
+        pzl_error(job, filled, "false-claim", "`filled` is %s, but the placements have %zu cells", pzl_text(filled),
+                  volume);
     return PZL_DONE;
 }
 
@@ -168,6 +172,20 @@ static pzl_result check_solvable(const struct verifier *verifier, bool unique)
     return PZL_DONE;
 }
 
+static pzl_result check_count(const struct verifier *verifier, bool solved)
+{
+    pzl_job *job = verifier->job;
+    struct ruling ruling;
+    solved = solved && verifier->fitting.rule == RULE_PACK && layout_is_solved(&verifier->layout);
+    pzl_result result = count_judge(job, verifier->puzzle, &verifier->fitting, solved,
+                                    pzl_option_given(job, "prove") ? NO_BUDGET : QUICK_STEPS, &ruling);
+    if (result == PZL_DONE && ruling.fault)
+        pzl_error(job, ruling.node, "false-claim", "%s", ruling.fault);
+    else if (result == PZL_DONE && ruling.open)
+        pzl_note(job, "`count` was not checked, since that takes long; give --prove");
+    return result;
+}
+
 pzl_result fitting_verify(pzl_job *job, const pzl_node *puzzle)
 {
     struct verifier verifier = {.job = job, .puzzle = puzzle};
@@ -182,6 +200,8 @@ pzl_result fitting_verify(pzl_job *job, const pzl_node *puzzle)
     bool solved = pzl_has(puzzle, "solution");
     if (solved)
         result = check_solution(&verifier);
+    if (result == PZL_DONE && pzl_has(puzzle, "count"))
+        result = check_count(&verifier, solved);
     if (result == PZL_DONE && verifier.fitting.rule == RULE_HOLES && unique)
         pzl_warn(job, pzl_get(puzzle, "rule"), "skipped", "--unique is for the rule `pack` only");
     if (result == PZL_DONE && verifier.fitting.rule == RULE_PACK && (unique || !solved))

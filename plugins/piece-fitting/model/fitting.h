@@ -124,6 +124,10 @@ pzl_result solution_read(pzl_job *job, const pzl_node *puzzle, const struct fitt
 /* Puts the keys of a puzzle under `pack` into a document. */
 pzl_result fitting_write(pzl_job *job, const struct fitting *fitting, pzl_node *puzzle);
 
+/* Appends a placement to a list, and returns it. */
+pzl_node *placement_write(const struct fitting *fitting, const char *name, const struct voxel *cells, size_t size,
+                          pzl_node *placements);
+
 /* Adds or replaces a document's solution. */
 void solution_write(const struct fitting *fitting, const struct solution *solution, pzl_node *puzzle);
 

@@ -7,7 +7,7 @@ static int compare_shapes(const void *one, const void *other)
     return shape_compare(one, other);
 }
 
-static bool list_orientations(pzl_job *job, const struct fitting *fitting, const struct shape *shape, struct kind *kind)
+bool kind_orient(pzl_job *job, const struct fitting *fitting, const struct shape *shape, struct kind *kind)
 {
     pzl_symmetry turns[PZL_SYMMETRIES];
     size_t count = fitting_turns(fitting, turns);
@@ -57,7 +57,7 @@ static bool add_piece(pzl_job *job, const struct fitting *fitting, uint32_t inde
     if (known == NONE) {
         struct kind *kind = &kinds->items[kinds->count++];
         *kind = (struct kind){piece->min, piece->max, (uint32_t)piece->shape.size, index, NONE, NULL, 0};
-        return list_orientations(job, fitting, &piece->shape, kind);
+        return kind_orient(job, fitting, &piece->shape, kind);
     }
     struct kind *kind = &kinds->items[known];
     kind->min = add_counts(kind->min, piece->min);

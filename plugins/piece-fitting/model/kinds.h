@@ -24,6 +24,9 @@ struct kinds {
     uint32_t *next_piece; /* for each piece, the next of its kind, or NONE */
 };
 
+/* Fills in the orientations of a kind that has this shape. False if memory runs out. */
+bool kind_orient(pzl_job *job, const struct fitting *fitting, const struct shape *shape, struct kind *kind);
+
 /* Leaves out pieces whose count is 0. */
 pzl_result kinds_find(pzl_job *job, const struct fitting *fitting, struct kinds *kinds);
 

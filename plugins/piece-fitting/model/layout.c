@@ -121,6 +121,20 @@ bool layout_is_solved(const struct layout *layout)
     return empty[CELL_REQUIRED] == 0 && empty[CELL_OPTIONAL] <= fitting->max_empty;
 }
 
+bool solution_holds(pzl_job *job, const struct fitting *fitting, const struct solution *solution)
+{
+    struct layout layout;
+    if (!layout_create(job, fitting, &layout))
+        return false;
+    for (uint32_t i = 0; i < solution->count; i++) {
+        size_t culprit;
+        if (solution->placements[i].piece == NO_PIECE ||
+            layout_place(&layout, &solution->placements[i], i + 1, &culprit) != MISFIT_NONE)
+            return false;
+    }
+    return layout_is_solved(&layout);
+}
+
 const char *misfit_text(enum misfit misfit)
 {
     static const char *const texts[] = {

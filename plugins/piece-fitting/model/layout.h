@@ -35,6 +35,9 @@ void layout_lift(struct layout *layout, const struct placement *placement);
 /* Under `pack`: whether the board is covered as it must be, and every piece is used within its counts. */
 bool layout_is_solved(const struct layout *layout);
 
+/* Under `pack`: whether placements, of any kind, are a solution. False also if memory runs out. */
+bool solution_holds(pzl_job *job, const struct fitting *fitting, const struct solution *solution);
+
 /* The words after a piece's name, such as "overlaps another piece". */
 const char *misfit_text(enum misfit misfit);
 

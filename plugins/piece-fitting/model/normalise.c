@@ -1,5 +1,5 @@
 /* Checks the kinds of a document's values and spells out its short forms. Reading it then checks the pictures. */
-#include "fitting.h"
+#include "answer.h"
 #include "picture.h"
 #include "sets.h"
 
@@ -83,13 +83,22 @@ static bool normalise_holes(pzl_job *job, pzl_node *puzzle)
     return pzl_need_picture(puzzle, "table") != NULL;
 }
 
+/* A number of pieces or cells. */
+static bool need_amount(pzl_job *job, pzl_node *map, const char *key)
+{
+    if (pzl_int(pzl_get(map, key), 0) <= MOST_CELLS)
+        return pzl_need_int(map, key, 0, MOST_CELLS);
+    pzl_error(job, pzl_get(map, key), "limit", "`%s` is more than %d", key, MOST_CELLS);
+    return false;
+}
+
 static bool need_number_or_any(pzl_job *job, pzl_node *piece, const char *key)
 {
     const pzl_node *node = pzl_get(piece, key);
     if (pzl_text(node) && strcasecmp(pzl_text(node), "any") == 0)
         return pzl_put_text(piece, key, "any") != NULL;
     if (pzl_int(node, INT64_MIN) != INT64_MIN)
-        return pzl_need_int(piece, key, 0, MOST_CELLS);
+        return need_amount(job, piece, key);
     pzl_error(job, node, "malformed", "`%s` must be a whole number or `any`", key);
     return false;
 }
@@ -109,7 +118,7 @@ static bool need_counts(pzl_job *job, pzl_node *piece)
         pzl_put_int(piece, "min", 0);
     if (!pzl_has(piece, "max"))
         pzl_put_text(piece, "max", "any");
-    if (!pzl_need_int(piece, "min", 0, MOST_CELLS) || !need_number_or_any(job, piece, "max"))
+    if (!need_amount(job, piece, "min") || !need_number_or_any(job, piece, "max"))
         return false;
     if (pzl_int(pzl_get(piece, "min"), 0) <= pzl_int(pzl_get(piece, "max"), INT64_MAX))
         return true;
@@ -199,7 +208,7 @@ static bool normalise_pack(pzl_job *job, pzl_node *puzzle)
     return pzl_need_bool(puzzle, "flip") && (!pzl_has(puzzle, "colours") || pzl_need_picture(puzzle, "colours")) &&
            (!pzl_has(puzzle, "colour_pairs") || pzl_need_list(puzzle, "colour_pairs")) &&
            (!pzl_has(puzzle, "interchangeable") || pzl_need_bool(puzzle, "interchangeable")) &&
-           (!pzl_has(puzzle, "max_empty") || pzl_need_int(puzzle, "max_empty", 0, MOST_CELLS));
+           (!pzl_has(puzzle, "max_empty") || need_amount(job, puzzle, "max_empty"));
 }
 
 static bool need_placement(pzl_job *job, pzl_node *placement)
@@ -244,8 +253,10 @@ pzl_result fitting_normalise(pzl_job *job, pzl_node *puzzle)
     bool holes = strcmp(rule, "holes") == 0;
     if (!(holes ? normalise_holes(job, puzzle) : normalise_pack(job, puzzle)))
         return pzl_failure(job);
-    if (pzl_has(puzzle, "solution") && !need_solution(job, puzzle, holes))
-        return pzl_failure(job);
     struct fitting fitting;
-    return fitting_read(job, puzzle, &fitting);
+    pzl_result result = fitting_read(job, puzzle, &fitting);
+    if (result != PZL_DONE || !pzl_has(puzzle, "solution"))
+        return result;
+    result = answer_spell_out(job, &fitting, puzzle);
+    return result != PZL_DONE || need_solution(job, puzzle, holes) ? result : pzl_failure(job);
 }

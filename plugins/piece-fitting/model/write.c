@@ -73,22 +73,29 @@ pzl_result fitting_write(pzl_job *job, const struct fitting *fitting, pzl_node *
     return PZL_DONE;
 }
 
-void solution_write(const struct fitting *fitting, const struct solution *solution, pzl_node *puzzle)
+pzl_node *placement_write(const struct fitting *fitting, const char *name, const struct voxel *cells, size_t size,
+                          pzl_node *placements)
 {
     int axes = fitting->board.extent[LAYER] > 1 ? AXES : AXES - 1;
+    pzl_node *entry = pzl_put_map(placements, NULL);
+    pzl_put_text(entry, "piece", name);
+    pzl_node *list = pzl_put_list(entry, "cells");
+    for (size_t i = 0; i < size; i++) {
+        pzl_node *cell = pzl_put_list(list, NULL);
+        for (int axis = 0; axis < axes; axis++)
+            pzl_put_int(cell, NULL, cells[i].at[axis]);
+    }
+    return entry;
+}
+
+void solution_write(const struct fitting *fitting, const struct solution *solution, pzl_node *puzzle)
+{
     pzl_node *node = pzl_put_map(puzzle, "solution");
     if (fitting->rule == RULE_HOLES)
         pzl_put_int(node, "filled", (int64_t)solution_volume(solution));
     pzl_node *placements = pzl_put_list(node, "placements");
     for (size_t i = 0; i < solution->count; i++) {
         const struct placement *placement = &solution->placements[i];
-        pzl_node *entry = pzl_put_map(placements, NULL);
-        pzl_put_text(entry, "piece", fitting->pieces[placement->piece].name);
-        pzl_node *cells = pzl_put_list(entry, "cells");
-        for (size_t k = 0; k < placement->size; k++) {
-            pzl_node *cell = pzl_put_list(cells, NULL);
-            for (int axis = 0; axis < axes; axis++)
-                pzl_put_int(cell, NULL, placement->cells[k].at[axis]);
-        }
+        placement_write(fitting, fitting->pieces[placement->piece].name, placement->cells, placement->size, placements);
     }
 }

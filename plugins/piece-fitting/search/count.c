@@ -17,7 +17,7 @@ struct shard_run {
     size_t task_count;
     struct worker *workers;
     struct collector *collector; /* only read while the tasks run */
-    _Atomic uint64_t all, distinct, finished;
+    _Atomic uint64_t all, distinct, finished, steps;
 };
 
 static size_t parts_wanted(const struct plan *plan, struct shard shard)
@@ -40,10 +40,12 @@ static pzl_result run_part(pzl_job *job, size_t task, void *context)
     struct shard_run *run = context;
     size_t part = part_of_task(run->shard, task);
     struct collector collector = {
-        .take = run->collector->take, .context = run->collector->context, .budget = NO_BUDGET};
+        .take = run->collector->take, .context = run->collector->context, .budget = run->collector->budget};
     pzl_result result = PZL_DONE;
     if (part < run->plan->part_count)
         result = plan_run(job, run->plan, part, &run->workers[pzl_worker(job)], &collector);
+    if (atomic_fetch_add(&run->steps, collector.steps) + collector.steps >= collector.budget && result == PZL_DONE)
+        return PZL_STOP;
     run->all += collector.all;
     uint64_t distinct = atomic_fetch_add(&run->distinct, collector.distinct) + collector.distinct;
     double done = (double)(atomic_fetch_add(&run->finished, 1) + 1) / (double)run->task_count;
@@ -70,7 +72,8 @@ static pzl_result run_shard(pzl_job *job, struct plan *plan, struct shard shard,
     result = pzl_parallel(job, run.task_count, run_part, &run, NULL);
     collector->all += run.all;
     collector->distinct += run.distinct;
-    return result;
+    collector->over_budget = run.steps >= collector->budget;
+    return collector->over_budget && result == PZL_STOP ? pzl_tick(job) : result;
 }
 
 static pzl_result begin_fastest(pzl_job *job, const struct cover *cover, struct plan *plan)
@@ -79,11 +82,11 @@ static pzl_result begin_fastest(pzl_job *job, const struct cover *cover, struct 
     return method_choose(job, cover, &method) ? plan_begin(job, cover, method, plan) : PZL_NO_MEMORY;
 }
 
-pzl_result count_by_search(pzl_job *job, struct plan *plan, struct shard shard, struct tally *tally)
+pzl_result count_by_search(pzl_job *job, struct plan *plan, struct shard shard, uint64_t budget, struct tally *tally)
 {
-    struct collector collector = {0};
+    struct collector collector = {.budget = budget};
     pzl_result result = run_shard(job, plan, shard, &collector);
-    *tally = (struct tally){{{collector.all}}, {{collector.distinct}}};
+    *tally = (struct tally){{{collector.all}}, {{collector.distinct}}, collector.over_budget};
     return result;
 }
 
@@ -104,21 +107,26 @@ pzl_result count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t bu
     return control.result;
 }
 
-pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct tally *tally)
+pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard shard, uint64_t budget,
+                          struct tally *tally)
 {
     struct plan plan;
     pzl_result result = begin_fastest(job, cover, &plan);
     bool counted = false;
     if (result == PZL_DONE && plan.estimate >= LEAST_FOR_FRONTIERS && frontier_may_help(cover)) {
-        uint64_t budget = plan.estimate < MOST_FRONTIER_STEPS ? plan.estimate : MOST_FRONTIER_STEPS;
-        result = count_by_frontiers(job, &plan, budget, tally, &counted);
+        uint64_t worthwhile = plan.estimate < MOST_FRONTIER_STEPS ? plan.estimate : MOST_FRONTIER_STEPS;
+        result = count_by_frontiers(job, &plan, worthwhile < budget ? worthwhile : budget, tally, &counted);
+        if (!counted && budget < worthwhile) { /* the shards of a full count may have been made either way */
+            tally->over_budget = true;
+            return result;
+        }
     }
     if (result != PZL_DONE)
         return result;
     /* Such a count has no parts. Every shard learns that it succeeds, and the first reports it. */
     if (counted && shard.number > 1)
         *tally = (struct tally){0};
-    return counted ? PZL_DONE : count_by_search(job, &plan, shard, tally);
+    return counted ? PZL_DONE : count_by_search(job, &plan, shard, budget, tally);
 }
 
 pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct collector *collector)

@@ -16,13 +16,15 @@ struct shard {
 
 struct tally {
     struct natural all, distinct;
+    bool over_budget; /* then the figures mean nothing */
 };
 
 /* Counts by frontiers where that is faster, and else by search. */
-pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct tally *tally);
+pzl_result count_packings(pzl_job *job, const struct cover *cover, struct shard shard, uint64_t budget,
+                          struct tally *tally);
 
 /* The two ways by themselves. `counted` is false if the frontiers took more than the budget. */
-pzl_result count_by_search(pzl_job *job, struct plan *plan, struct shard shard, struct tally *tally);
+pzl_result count_by_search(pzl_job *job, struct plan *plan, struct shard shard, uint64_t budget, struct tally *tally);
 pzl_result count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t budget, struct tally *tally,
                               bool *counted);
 

@@ -62,6 +62,23 @@ static void a_stored_assembly_is_the_solution_unless_it_is_stale(void **state)
     assert_value(expect_json("pzl convert in.xmpuzzle --to json"), "solution.placements.0.cells.0.0", "1");
     write_sample("", shapes, pzl_format(test_job(), problem, "x 0 2 0 0"));
     assert_value(expect_json("pzl convert in.xmpuzzle --to json"), "solution", NULL);
+    assert_contains(expect(0, "pzl convert in.xmpuzzle").err, "no longer fits the problem, and is left out [lossy]");
+}
+
+static void an_unused_shape_is_lossy(void **state)
+{
+    (void)state;
+    write_sample("", DOMINO DOMINO, ONE_COPY);
+    assert_lacks(expect(0, "pzl convert in.xmpuzzle").err, "lossy");
+    write_sample("", DOMINO DOMINO DOMINO, ONE_COPY);
+    assert_contains(expect(0, "pzl convert in.xmpuzzle").err, "1 of 3 [lossy]");
+}
+
+static void other_xml_with_the_same_root_is_not_claimed(void **state)
+{
+    (void)state;
+    write_file("acrostic.xml", "<puzzle><metadata/><quote>Veni</quote></puzzle>");
+    assert_lacks(expect(2, "pzl convert acrostic.xml").err, "problem");
 }
 
 static void solved_puzzles_come_back_from_one_file_unchanged(void **state)
@@ -163,6 +180,8 @@ int main(void)
         TEST(a_target_of_one_layer_lets_pieces_turn_over),
         TEST(equal_colours_need_a_pair_too),
         TEST(a_stored_assembly_is_the_solution_unless_it_is_stale),
+        TEST(an_unused_shape_is_lossy),
+        TEST(other_xml_with_the_same_root_is_not_claimed),
         TEST(solved_puzzles_come_back_from_one_file_unchanged),
         TEST(unlimited_pieces_keep_their_count_of_solutions),
         TEST(two_entries_of_one_shape_keep_their_count_either_way),

@@ -121,7 +121,7 @@ static void check_search(pzl_job *job, const struct trial *trial, struct method 
         struct plan plan;
         struct tally tally;
         assert_int_equal(plan_begin(job, &trial->cover, method, &plan), PZL_DONE);
-        assert_int_equal(count_by_search(job, &plan, (struct shard){number, shards}, &tally), PZL_DONE);
+        assert_int_equal(count_by_search(job, &plan, (struct shard){number, shards}, NO_BUDGET, &tally), PZL_DONE);
         sum.all += tally.all.limbs[0];
         sum.distinct += tally.distinct.limbs[0];
     }
@@ -230,7 +230,7 @@ static void search_and_frontiers_agree_beyond_one_word(void **state)
         assert_int_equal(cover_build(test_job(), &trial.fitting, &trial.cover), PZL_DONE);
         assert_int_equal(plan_begin(test_job(), &trial.cover, (struct method){.kernel = row_kernel_fastest()}, &plan),
                          PZL_DONE);
-        assert_int_equal(count_by_search(test_job(), &plan, WHOLE_SEARCH, &tally), PZL_DONE);
+        assert_int_equal(count_by_search(test_job(), &plan, WHOLE_SEARCH, NO_BUDGET, &tally), PZL_DONE);
         trial.expected = (struct reference_count){tally.all.limbs[0], tally.distinct.limbs[0]};
         assert_true(trial.expected.distinct > 1);
         check_frontiers(test_job(), &trial);
