@@ -178,8 +178,5 @@ pzl_result puz_read(pzl_job *job, pzl_input *input)
     if (!keep_cells(puzzle, &file, spare))
         return pzl_failure(job);
     puzzle->node = pzl_count(spare) ? node : NULL;
-    /* The puzzle is numbered, and has no clue with cells of its own, so crossword_emit would only repeat work. */
-    pzl_node *document = pzl_document(job);
-    result = crossword_write(puzzle, document);
-    return result == PZL_DONE ? pzl_emit(job, document) : result;
+    return crossword_emit(puzzle);
 }

@@ -1,4 +1,5 @@
 /* The storage of lists and maps. Small maps are searched in order, and large ones through a hash table. */
+#include <pzl/hash.h>
 #include <stdalign.h>
 #include <string.h>
 
@@ -29,18 +30,21 @@ static bool same_key(const char *one, const char *other)
     return false;
 }
 
-/* The slot that holds the key's position plus one, or the empty slot where it belongs. */
+struct key {
+    const char *text;
+    size_t length;
+};
+
+static bool member_has_key(const void *members, size_t position, const void *key)
+{
+    const struct key *wanted = key;
+    return key_is(((const struct member *)members)[position].key, wanted->text, wanted->length);
+}
+
 static uint32_t *slot_of(const pzl_node *map, const char *key, size_t length)
 {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)key[i]) * 0x100000001b3U;
-    uint32_t *slots = (uint32_t *)(map->members + map->capacity);
-    size_t mask = (size_t)map->capacity * SLOTS_PER_MEMBER - 1;
-    size_t at = (hash ^ hash >> 32) & mask;
-    while (slots[at] && !key_is(map->members[slots[at] - 1].key, key, length))
-        at = (at + 1) & mask;
-    return &slots[at];
+    return pzl_hash_slot((uint32_t *)(map->members + map->capacity), (size_t)map->capacity * SLOTS_PER_MEMBER,
+                         pzl_hash_bytes(key, length), member_has_key, map->members, &(struct key){key, length});
 }
 
 static void rehash(pzl_node *map)
@@ -138,6 +142,7 @@ void pzl_remove(pzl_node *map, const char *key)
     size_t at = map_position(map, key, strlen(key));
     if (at == map->count)
         return;
+    node_changed(map);
     map->count--;
     memmove(&map->members[at], &map->members[at + 1], (map->count - at) * sizeof(struct member));
     rehash(map);

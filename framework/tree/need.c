@@ -44,6 +44,8 @@ const char *pzl_need_text(pzl_node *map, const char *key)
     pzl_node *value = pzl_get(map, key);
     if (!node_spelling(value))
         return refuse(map, key, "text");
+    if (value->kind != PZL_TEXT)
+        node_changed(map);
     value->kind = PZL_TEXT;
     return value->text;
 }

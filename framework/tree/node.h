@@ -3,6 +3,7 @@
 #define TREE_NODE_H
 
 #include <pzl/tree.h>
+#include <stdatomic.h>
 
 #include "memory/arena.h"
 
@@ -32,6 +33,8 @@ struct document {
     struct arena arena;
     pzl_job *job;
     struct document *next, **link; /* among the job's documents */
+    const char *layout;            /* of the model, or NULL once the document has changed */
+    void *_Atomic model;
 };
 
 static inline bool node_is_container(const pzl_node *node)
@@ -49,6 +52,11 @@ static inline const char *node_spelling(const pzl_node *node)
 static inline pzl_job *node_job(const pzl_node *container)
 {
     return container->document->job;
+}
+
+static inline void node_changed(pzl_node *container)
+{
+    container->document->layout = NULL;
 }
 
 static inline pzl_node *node_set_place(pzl_node *node, size_t line, size_t column)

@@ -62,8 +62,16 @@ static bool can_take(const pzl_node *parent, const char *key)
     return node_is_container(parent) && (key || parent->kind == PZL_LIST);
 }
 
+/* The host sets these in every puzzle, between the step that attaches a model and the one that takes it. */
+static bool is_hosts_key(const pzl_node *parent, const char *key)
+{
+    return parent->depth == 0 && (strcmp(key, "pzl") == 0 || strcmp(key, "type") == 0);
+}
+
 static pzl_node *insert(pzl_node *parent, const char *key, pzl_node *node)
 {
+    if (parent->document->layout && !is_hosts_key(parent, key))
+        node_changed(parent);
     if (parent->kind == PZL_MAP) {
         key = compose_into(&parent->document->arena, key, strlen(key));
         if (!key)
@@ -82,6 +90,7 @@ static inline pzl_node *adopt(pzl_node *parent, const char *key, pzl_node *node,
     node->text = text;
     if (parent->kind != PZL_LIST || parent->count == parent->capacity)
         return insert(parent, key, node);
+    node_changed(parent);
     parent->items[parent->count++] = node;
     return node;
 }

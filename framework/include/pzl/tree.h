@@ -99,6 +99,23 @@ PZL_API void pzl_remove(pzl_node *map, const char *key);
 /* Records where a node stands in its source, and returns the node. */
 PZL_API pzl_node *pzl_set_place(pzl_node *node, size_t line, size_t column);
 
+/* ---- Models ----
+ *
+ * A module that has turned a document into structs of its own can leave them with it, to save the next step building
+ * them again. Any change to the document drops them, but for its `pzl` and `type`, the order of keys, and places. A
+ * copy has none. So a module must always be ready to build its model anew. */
+
+/* Zeroed memory that lasts as long as the document, aligned for any standard type. NULL marks the job. */
+PZL_API void *pzl_alloc_in(pzl_node *document, size_t count, size_t size);
+
+/* The document may go to another job and thread, so the model must point only to the document's nodes and texts, to
+ * memory from pzl_alloc_in, and to constants. `layout` is a constant text that names the exact layout of the structs,
+ * and starts with the type's name: another module gets the model only if it asks with the same. */
+PZL_API void pzl_attach(pzl_node *document, const char *layout, void *model);
+
+/* Takes the model away, or gives NULL. Only one caller gets it, even among threads, and may then change it. */
+PZL_API void *pzl_detach(const pzl_node *document, const char *layout);
+
 /* ---- Normalising ----
  *
  * Each pzl_need function checks one key and rewrites its value in the canonical kind. If the key is missing or its

@@ -1,18 +1,33 @@
 /* Checking a document, and bringing it to the canonical form. */
 #include "keys.h"
+#include "model.h"
 #include "read.h"
 
+#include <string.h>
+
+/* Unknown keys are written last. */
 static void check_spelling(const pzl_node *list, const char *keys)
 {
-    for (size_t i = 0; i < pzl_count(list); i++)
-        if (crossword_has_unknown(pzl_item(list, i), keys))
-            pzl_known_keys(pzl_item(list, i), keys);
+    for (size_t i = 0, count = pzl_count(list); i < count; i++) {
+        pzl_node *map = pzl_item(list, i);
+        const char *last = pzl_key(map, pzl_count(map) - 1);
+        if (last && strcmp(last, "clue") != 0 && !crossword_is_key(keys, last))
+            pzl_known_keys(map, keys);
+    }
 }
 
 pzl_result crossword_normalise(pzl_job *job, pzl_node *document)
 {
-    const struct crossword *puzzle = crossword_read_unlinked(job, document);
-    pzl_result result = puzzle ? crossword_write(puzzle, document) : pzl_failure(job);
+    struct crossword *puzzle = crossword_detach(job, document);
+    pzl_result result = PZL_DONE;
+    if (puzzle) {
+        crossword_give_back(puzzle, document);
+    } else {
+        puzzle = crossword_parse(job, document, document);
+        result = puzzle ? crossword_write(puzzle, document) : pzl_failure(job);
+        if (puzzle && result == PZL_DONE)
+            crossword_attach(puzzle);
+    }
     if (result == PZL_NO_MEMORY)
         return result;
     if (puzzle && puzzle->locked)

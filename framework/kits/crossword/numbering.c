@@ -1,9 +1,10 @@
 /* Finding a grid's entries, numbering them, and looking them up by number. */
+#include "model.h"
 
-#include <pzl/kits/crossword.h>
+#include <pzl/hash.h>
 #include <string.h>
 
-enum { NUMBER_SIZE = 8, SIDES = 4 };
+enum { NUMBER_SIZE = 8, SIDES = 4, SLOTS_PER_ENTRY = 4 };
 _Static_assert(CROSSWORD_MAX_SIDE < 3000, "a cell's number must fit NUMBER_SIZE");
 
 static size_t step_of(const struct crossword *puzzle, enum crossword_direction direction)
@@ -98,7 +99,7 @@ static const char *spell_number(char buffer[NUMBER_SIZE], size_t number)
 
 static bool number_cells(struct crossword *puzzle)
 {
-    char *numbers = pzl_alloc(puzzle->job, puzzle->entry_count + 1, NUMBER_SIZE);
+    char *numbers = crossword_alloc(puzzle, puzzle->entry_count + 1, NUMBER_SIZE);
     if (!numbers)
         return false;
     struct crossword_entry *entry = puzzle->entries;
@@ -112,11 +113,12 @@ static bool number_cells(struct crossword *puzzle)
             usual = spell_number(numbers + count * NUMBER_SIZE, count + 1);
             count++;
         }
-        if (!puzzle->own_numbers)
-            cell->number = usual;
-        else if (cell->number && !*cell->number)
+        if (puzzle->own_numbers && cell->number && !*cell->number)
             cell->number = NULL;
-        unusual = unusual || (cell->number != usual && !crossword_same_text(cell->number, usual));
+        if (!puzzle->own_numbers || cell->number == usual || crossword_same_text(cell->number, usual))
+            cell->number = usual;
+        else
+            unusual = true;
         for (; entry < end && entry->first == i; entry++)
             entry->number = cell->number;
     }
@@ -124,43 +126,37 @@ static bool number_cells(struct crossword *puzzle)
     return true;
 }
 
-/* The bucket that has this entry, or the empty one where it would go. */
-static struct crossword_entry **bucket_of(const struct crossword *puzzle, const char *number,
-                                          enum crossword_direction direction)
+static bool is_entry(const void *entries, size_t position, const void *reference)
 {
-    static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    uint64_t hash = direction;
-    for (const char *at = number; *at; at++)
-        hash = (hash + (unsigned char)*at) * golden_ratio;
-    for (size_t i = hash >> 32;; i++) {
-        struct crossword_entry **bucket = &puzzle->by_number[i & (puzzle->bucket_count - 1)];
-        if (!*bucket || ((*bucket)->direction == direction && strcmp((*bucket)->number, number) == 0))
-            return bucket;
-    }
+    const struct crossword_entry *entry = (const struct crossword_entry *)entries + position;
+    const struct crossword_reference *wanted = reference;
+    return entry->direction == wanted->direction && strcmp(entry->number, wanted->number) == 0;
+}
+
+static uint32_t *slot_of(const struct crossword *puzzle, const char *number, enum crossword_direction direction)
+{
+    return pzl_hash_slot(puzzle->by_number, puzzle->slot_count, pzl_hash_bytes(number, strlen(number)) + direction,
+                         is_entry, puzzle->entries, &(struct crossword_reference){direction, number, NULL});
 }
 
 static bool index_entries(struct crossword *puzzle)
 {
-    puzzle->bucket_count = 1;
-    while (puzzle->bucket_count <= 2 * puzzle->entry_count)
-        puzzle->bucket_count *= 2;
-    puzzle->by_number = pzl_alloc(puzzle->job, puzzle->bucket_count, sizeof(struct crossword_entry *));
-    if (!puzzle->by_number)
-        return false;
-    for (size_t i = 0; i < puzzle->entry_count; i++) {
-        struct crossword_entry *entry = &puzzle->entries[i];
-        struct crossword_entry **bucket = entry->number ? bucket_of(puzzle, entry->number, entry->direction) : NULL;
-        if (bucket && !*bucket)
-            *bucket = entry;
+    puzzle->slot_count = SLOTS_PER_ENTRY * puzzle->entry_count + 1;
+    puzzle->by_number = crossword_alloc(puzzle, puzzle->slot_count, sizeof *puzzle->by_number);
+    for (size_t i = 0; puzzle->by_number && i < puzzle->entry_count; i++) {
+        const struct crossword_entry *entry = &puzzle->entries[i];
+        uint32_t *slot = entry->number ? slot_of(puzzle, entry->number, entry->direction) : NULL;
+        if (slot && !*slot)
+            *slot = (uint32_t)i + 1;
     }
-    return true;
+    return puzzle->by_number != NULL;
 }
 
 bool crossword_number(struct crossword *puzzle)
 {
     puzzle->by_number = NULL;
     puzzle->entry_count = 0;
-    puzzle->entries = pzl_alloc(puzzle->job, prepare_cells(puzzle), sizeof *puzzle->entries);
+    puzzle->entries = crossword_alloc(puzzle, prepare_cells(puzzle), sizeof *puzzle->entries);
     if (!puzzle->entries)
         return false;
     find_entries(puzzle);
@@ -170,5 +166,6 @@ bool crossword_number(struct crossword *puzzle)
 struct crossword_entry *crossword_find_entry(const struct crossword *puzzle, const char *number,
                                              enum crossword_direction direction)
 {
-    return number && puzzle->by_number ? *bucket_of(puzzle, number, direction) : NULL;
+    uint32_t found = number && puzzle->by_number ? *slot_of(puzzle, number, direction) : 0;
+    return found ? &puzzle->entries[found - 1] : NULL;
 }

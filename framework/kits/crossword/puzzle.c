@@ -1,8 +1,10 @@
 /* Building a crossword, and plain questions about one. */
+#include "model.h"
 
-#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
+
+enum { FIRST_CAPACITY = 8 };
 
 const char *crossword_direction_name(enum crossword_direction direction)
 {
@@ -17,7 +19,30 @@ const char *crossword_field_name(enum crossword_field field)
     return names[field];
 }
 
+void *crossword_alloc(const struct crossword *puzzle, size_t count, size_t size)
+{
+    return puzzle->home ? pzl_alloc_in(puzzle->home, count, size) : pzl_alloc(puzzle->job, count, size);
+}
+
+/* pzl_grow, in the puzzle's memory. */
+static void *grow(const struct crossword *puzzle, void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    size_t wanted = count ? 2 * count : FIRST_CAPACITY;
+    void *grown = crossword_alloc(puzzle, wanted, size);
+    if (grown)
+        *capacity = wanted;
+    return grown && count ? memcpy(grown, items, count * size) : grown;
+}
+
 struct crossword *crossword_new(pzl_job *job, size_t rows, size_t columns)
+{
+    pzl_node *home = pzl_document(job);
+    return home ? crossword_new_in(job, home, rows, columns) : NULL;
+}
+
+struct crossword *crossword_new_in(pzl_job *job, pzl_node *home, size_t rows, size_t columns)
 {
     if (rows == 0 || columns == 0) {
         pzl_error(job, NULL, "malformed", "the grid has no cells");
@@ -28,23 +53,22 @@ struct crossword *crossword_new(pzl_job *job, size_t rows, size_t columns)
                   columns, CROSSWORD_MAX_SIDE);
         return NULL;
     }
-    struct crossword *puzzle = pzl_alloc(job, 1, sizeof *puzzle);
+    struct crossword empty = {.job = job, .home = home, .rows = rows, .columns = columns, .area = rows * columns};
+    struct crossword *puzzle = crossword_alloc(&empty, 1, sizeof *puzzle);
     if (!puzzle)
         return NULL;
-    *puzzle = (struct crossword){.job = job, .rows = rows, .columns = columns, .area = rows * columns};
-    puzzle->cells = pzl_alloc(job, puzzle->area, sizeof *puzzle->cells);
+    *puzzle = empty;
+    puzzle->cells = crossword_alloc(puzzle, puzzle->area, sizeof *puzzle->cells);
     bool made = puzzle->cells && crossword_list_named(puzzle, "across") && crossword_list_named(puzzle, "down");
     return made ? puzzle : NULL;
 }
 
 const char *crossword_letters(pzl_job *job, const char *text, size_t length)
 {
-    static const char capitals[][2] = {"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-                                       "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z"};
     if (!text || length == 0 || !*text)
         return NULL;
     if (length == 1 && *text >= 'A' && *text <= 'Z')
-        return capitals[*text - 'A'];
+        return crossword_capital(*text);
     return pzl_recast(job, text, length, PZL_UPPER);
 }
 
@@ -60,7 +84,7 @@ struct crossword_list *crossword_list_named(struct crossword *puzzle, const char
         return NULL;
     }
     struct crossword_list *lists =
-        pzl_grow(puzzle->job, puzzle->lists, puzzle->list_count, &puzzle->list_capacity, sizeof *lists);
+        grow(puzzle, puzzle->lists, puzzle->list_count, &puzzle->list_capacity, sizeof *lists);
     if (!lists)
         return NULL;
     puzzle->lists = lists;
@@ -72,7 +96,7 @@ bool crossword_reserve_clues(struct crossword *puzzle, struct crossword_list *li
 {
     if (list->count || count == 0)
         return true;
-    list->clues = pzl_alloc(puzzle->job, count, sizeof *list->clues);
+    list->clues = crossword_alloc(puzzle, count, sizeof *list->clues);
     list->capacity = list->clues ? count : 0;
     return list->clues != NULL;
 }
@@ -81,7 +105,7 @@ struct crossword_clue *crossword_add_clue(struct crossword *puzzle, struct cross
                                           const char *text)
 {
     struct crossword_clue *clues =
-        list ? pzl_grow(puzzle->job, list->clues, list->count, &list->capacity, sizeof *clues) : NULL;
+        list ? grow(puzzle, list->clues, list->count, &list->capacity, sizeof *clues) : NULL;
     if (!clues)
         return NULL;
     list->clues = clues;

@@ -1,6 +1,6 @@
 /* From a document to the model: the grid, the player's letters and the metadata. */
 #include "read.h"
-#include "picture.h"
+#include "model.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -96,17 +96,28 @@ const pzl_node *crossword_value(const pzl_node *node, size_t index)
     return pzl_kind_of(node) == PZL_LIST ? pzl_item(node, index) : node;
 }
 
-static bool check_size(pzl_job *job, const pzl_node *size, const struct crossword_picture *picture)
+static const pzl_picture *read_picture(pzl_job *job, const pzl_node *node, const char *what)
+{
+    return pzl_picture_read(job, node, PZL_PICTURE_FORM(.what = what, .flags = PZL_PICTURE_UPPER, .max_side = CROSSWORD_MAX_SIDE));
+}
+
+/* A grid that starts on the line of its key does not have a line for each row. */
+size_t crossword_grid_line(const pzl_node *grid)
+{
+    return pzl_column_of(grid) <= strlen("grid: ") ? pzl_line_of(grid) : 0;
+}
+
+static bool check_size(pzl_job *job, const pzl_node *size, const int32_t extent[PZL_AXES])
 {
     int64_t rows;
     int64_t columns;
     crossword_read_size(size, &rows, &columns);
-    return (rows == (int64_t)picture->rows && columns == (int64_t)picture->columns) ||
-           crossword_reject(job, size, "`size` does not fit `grid`, which is %zux%zu; a grid needs no size",
-                            picture->rows, picture->columns);
+    return (rows == extent[PZL_ROW] && columns == extent[PZL_COLUMN]) ||
+           crossword_reject(job, size, "`size` does not fit `grid`, which is %dx%d; a grid needs no size",
+                            extent[PZL_ROW], extent[PZL_COLUMN]);
 }
 
-static struct crossword *read_grid(pzl_job *job, const pzl_node *document)
+static struct crossword *read_grid(pzl_job *job, const pzl_node *document, pzl_node *home)
 {
     const pzl_node *grid = pzl_get(document, "grid");
     if (pzl_has(document, "slots") == pzl_has(document, "grid")) {
@@ -114,35 +125,33 @@ static struct crossword *read_grid(pzl_job *job, const pzl_node *document)
         return NULL;
     }
     if (!pzl_has(document, "grid"))
-        return crossword_read_slots(job, document);
-    struct crossword_picture picture;
-    if (!crossword_read_picture(job, grid, "grid", &picture))
+        return crossword_read_slots(job, document, home);
+    const pzl_picture *picture = read_picture(job, grid, "`grid`");
+    if (!picture || (pzl_has(document, "size") && !check_size(job, pzl_get(document, "size"), picture->extent)))
         return NULL;
-    if (pzl_has(document, "size") && !check_size(job, pzl_get(document, "size"), &picture))
-        return NULL;
-    struct crossword *puzzle = crossword_new(job, picture.rows, picture.columns);
+    struct crossword *puzzle = crossword_new_in(job, home, picture->extent[PZL_ROW], picture->extent[PZL_COLUMN]);
     if (!puzzle)
         return NULL;
     for (size_t i = 0; i < puzzle->area; i++)
-        crossword_set_cell(&puzzle->cells[i], picture.cells[i]);
-    /* A grid that starts on the line of its key does not have a line for each row. */
-    if (pzl_column_of(grid) <= strlen("grid: "))
-        puzzle->grid_line = pzl_line_of(grid);
+        crossword_set_cell(&puzzle->cells[i], picture->texts[i]);
+    puzzle->grid_line = crossword_grid_line(grid);
     return puzzle;
 }
 
 static bool read_player(struct crossword *puzzle, const pzl_node *player)
 {
-    struct crossword_picture picture;
-    if (!crossword_read_picture(puzzle->job, player, "player", &picture))
+    const pzl_picture *picture = read_picture(puzzle->job, player, "`player`");
+    if (!picture)
         return false;
-    if (picture.rows != puzzle->rows || picture.columns != puzzle->columns)
+    size_t rows = picture->extent[PZL_ROW];
+    size_t columns = picture->extent[PZL_COLUMN];
+    if (rows != puzzle->rows || columns != puzzle->columns)
         return crossword_reject(puzzle->job, player,
-                                "`player` has %zu rows and %zu columns, but the grid has %zu and %zu", picture.rows,
-                                picture.columns, puzzle->rows, puzzle->columns);
+                                "`player` has %zu rows and %zu columns, but the grid has %zu and %zu", rows, columns,
+                                puzzle->rows, puzzle->columns);
     for (size_t i = 0; i < puzzle->area; i++) {
         struct crossword_cell entered = {0};
-        crossword_set_cell(&entered, picture.cells[i]);
+        crossword_set_cell(&entered, picture->texts[i]);
         const char *letters = entered.answer;
         if (!letters)
             continue;
@@ -181,9 +190,9 @@ static bool read_timer(struct crossword *puzzle, const pzl_node *timer)
     return crossword_read_flag(puzzle->job, timer, "running", &puzzle->timer.running);
 }
 
-struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document)
+struct crossword *crossword_parse(pzl_job *job, const pzl_node *document, pzl_node *home)
 {
-    struct crossword *puzzle = read_grid(job, document);
+    struct crossword *puzzle = read_grid(job, document, home);
     if (!puzzle)
         return NULL;
     puzzle->node = document;
@@ -200,6 +209,8 @@ struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document
 
 struct crossword *crossword_read(pzl_job *job, const pzl_node *document)
 {
-    struct crossword *puzzle = crossword_read_unlinked(job, document);
+    struct crossword *puzzle = crossword_detach(job, document);
+    if (!puzzle)
+        puzzle = crossword_parse(job, document, NULL);
     return puzzle && crossword_link(puzzle) ? puzzle : NULL;
 }

@@ -4,8 +4,10 @@
 
 #include <pzl/kits/crossword.h>
 
-/* crossword_read without crossword_link, which crossword_write does not need. */
-struct crossword *crossword_read_unlinked(pzl_job *job, const pzl_node *document);
+/* Builds the puzzle, but does not link it. `home` is as for crossword_new_in. */
+struct crossword *crossword_parse(pzl_job *job, const pzl_node *document, pzl_node *home);
+
+size_t crossword_grid_line(const pzl_node *grid);
 
 /* Each of these leaves its result alone if the key has no value. */
 bool crossword_read_text(pzl_job *job, const pzl_node *map, const char *key, const char **text);
@@ -25,7 +27,7 @@ const pzl_node *crossword_value(const pzl_node *node, size_t index);
 void crossword_read_size(const pzl_node *size, int64_t *rows, int64_t *columns);
 
 /* A blank grid from `size` and `slots`. */
-struct crossword *crossword_read_slots(pzl_job *job, const pzl_node *document);
+struct crossword *crossword_read_slots(pzl_job *job, const pzl_node *document, pzl_node *home);
 
 /* Also numbers the puzzle. */
 bool crossword_read_cells(struct crossword *puzzle, const pzl_node *cells);

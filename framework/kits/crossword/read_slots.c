@@ -1,4 +1,5 @@
 /* A grid that is given as `size` and `slots`: [row, column, length, 100 or -100, crossings] for each entry. */
+#include "model.h"
 #include "read.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ void crossword_read_size(const pzl_node *size, int64_t *rows, int64_t *columns)
     }
 }
 
-static struct crossword *blank_grid(pzl_job *job, const pzl_node *document)
+static struct crossword *blank_grid(pzl_job *job, const pzl_node *document, pzl_node *home)
 {
     const pzl_node *size = pzl_get(document, "size");
     int64_t rows;
@@ -39,7 +40,7 @@ static struct crossword *blank_grid(pzl_job *job, const pzl_node *document)
                   CROSSWORD_MAX_SIDE);
         return NULL;
     }
-    struct crossword *puzzle = crossword_new(job, rows, columns);
+    struct crossword *puzzle = crossword_new_in(job, home, rows, columns);
     for (size_t i = 0; puzzle && i < puzzle->area; i++)
         puzzle->cells[i].kind = CROSSWORD_BLOCK;
     return puzzle;
@@ -93,7 +94,7 @@ static bool check_slot(const struct crossword *puzzle, const pzl_node *node, con
     return true;
 }
 
-struct crossword *crossword_read_slots(pzl_job *job, const pzl_node *document)
+struct crossword *crossword_read_slots(pzl_job *job, const pzl_node *document, pzl_node *home)
 {
     const pzl_node *list = pzl_get(document, "slots");
     size_t count = pzl_count(list);
@@ -101,7 +102,7 @@ struct crossword *crossword_read_slots(pzl_job *job, const pzl_node *document)
         crossword_reject(job, list, "`slots` must be a list with at least one slot");
         return NULL;
     }
-    struct crossword *puzzle = blank_grid(job, document);
+    struct crossword *puzzle = blank_grid(job, document, home);
     struct crossword_entry *slots = puzzle ? pzl_alloc(job, count, sizeof *slots) : NULL;
     if (!slots)
         return NULL;

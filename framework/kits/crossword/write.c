@@ -1,7 +1,6 @@
 /* From the model to a document, in the canonical form. */
 #include "keys.h"
-#include "picture.h"
-#include "read.h"
+#include "model.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,7 +106,7 @@ static bool is_written(const struct crossword_clue *clue, const pzl_node *map)
            is_whole_number(clue->number);
 }
 
-/* Most documents that are normalised have just come from a format, and their clues need not be built again. */
+/* Most documents that are normalised were written by pzl, and their clues need not be built again. */
 static bool are_written(const struct crossword *puzzle, const pzl_node *clues)
 {
     if (puzzle->list_count != CROSSWORD_DIRECTIONS || pzl_count(clues) != CROSSWORD_DIRECTIONS)
@@ -319,11 +318,15 @@ static bool any_clue_lists_cells(const struct crossword *puzzle)
 
 pzl_result crossword_emit(struct crossword *puzzle)
 {
-    if (!crossword_number(puzzle))
+    if (!puzzle->entries && !crossword_number(puzzle))
         return pzl_failure(puzzle->job);
     if (any_clue_lists_cells(puzzle) && !(crossword_link(puzzle) && crossword_simplify_clues(puzzle)))
         return pzl_failure(puzzle->job);
-    pzl_node *document = pzl_document(puzzle->job);
+    pzl_node *document = puzzle->home ? puzzle->home : pzl_document(puzzle->job);
     pzl_result result = crossword_write(puzzle, document);
-    return result == PZL_DONE ? pzl_emit(puzzle->job, document) : result;
+    if (result != PZL_DONE)
+        return result;
+    if (puzzle->home)
+        crossword_attach(puzzle);
+    return pzl_emit(puzzle->job, document);
 }

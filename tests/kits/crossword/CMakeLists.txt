@@ -1,5 +1,6 @@
 pzl_add_test(markup LIBRARIES crossword-kit)
 pzl_add_test(numbering LIBRARIES crossword-kit)
+pzl_add_test(attached LIBRARIES crossword-kit)
 pzl_add_test(document)
 pzl_add_test(losses)
 pzl_add_test(rows)

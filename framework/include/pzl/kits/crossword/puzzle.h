@@ -4,7 +4,7 @@
  *     a format writes:  crossword_read, crossword_fit (loss.h), then walk the cells and the entries
  *     a solver:         crossword_read, change it, crossword_link if clues were added, crossword_write
  *
- * All memory belongs to the job. Texts are never changed in place, and must last until the puzzle has been written. A
+ * Nothing needs freeing. Texts are never changed in place, and must last until the puzzle has been written. A
  * text that is absent is NULL. Functions that return NULL or false have marked the job or reported why: return
  * pzl_failure(job). A cell's index is row * columns + column. */
 #ifndef PZL_KITS_CROSSWORD_PUZZLE_H
@@ -139,9 +139,9 @@ struct crossword {
     size_t entry_count;
 
     /* The kit's own, which may change. */
-    struct crossword_entry **by_number;
-    size_t bucket_count, list_capacity;
-    pzl_node *spare_nodes;
+    uint32_t *by_number;
+    size_t slot_count, list_capacity;
+    pzl_node *home, *spare_nodes;
 };
 
 /* ---- Building ---- */
@@ -204,7 +204,8 @@ pzl_result crossword_normalise(pzl_job *job, pzl_node *document);
 /* Writes a numbered puzzle in the canonical form, into a new document or the one that it was read from. */
 pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document);
 
-/* Ends a format's reading: numbers the puzzle, simplifies its clues, writes a new document and emits it. */
+/* Ends a format's reading: numbers a puzzle from crossword_new unless that has been done, simplifies its clues, and
+ * emits it as a document. The puzzle goes with it, so it cannot be used afterwards. */
 pzl_result crossword_emit(struct crossword *puzzle);
 
 /* Reports `malformed` at a node, which may be NULL, and returns false. */
