@@ -183,6 +183,8 @@ static bool read_key(const struct clue_reader *reader, const pzl_node *object, s
 {
     const char *key = pzl_key(object, index);
     const pzl_node *value = pzl_item(object, index);
+    if (ipuz_scalar(value))
+        return read_scalar(reader->file, key, value, clue);
     if (strcmp(key, "cells") == 0)
         return pzl_kind_of(value) == PZL_LIST;
     if (strcmp(key, "continued") == 0)
@@ -191,7 +193,7 @@ static bool read_key(const struct clue_reader *reader, const pzl_node *object, s
         return !pzl_get(object, "number") && !pzl_get(object, "continued") && read_numbers(reader, value, clue);
     if (strcmp(key, "hints") == 0)
         return read_hints(reader->file, value, clue);
-    return (ipuz_scalar(value) || pzl_kind_of(value) == PZL_NULL) && read_scalar(reader->file, key, value, clue);
+    return pzl_kind_of(value) == PZL_NULL && read_scalar(reader->file, key, value, clue);
 }
 
 static pzl_result read_object(const struct clue_reader *reader, const pzl_node *object, struct crossword_clue *clue)

@@ -132,6 +132,24 @@ static void read_letters(struct ipuz_file *file, const pzl_node *answer, const p
             "value", guesses);
 }
 
+/* The usual cell, a number and a capital, needs none of the above. */
+static bool read_plain_cell(struct ipuz_file *file, const pzl_node *label, const pzl_node *answer,
+                            struct crossword_cell *cell)
+{
+    const char *letter = pzl_text(answer);
+    if (!crossword_is_capital(letter) || pzl_kind_of(label) != PZL_NUMBER || is_blank(file, letter))
+        return false;
+    const char *number = pzl_text(label);
+    if (is_marker(number, file->block))
+        return false;
+    if (!is_marker(number, "0") && !is_marker(number, file->empty)) {
+        cell->number = number;
+        file->puzzle->own_numbers = true;
+    }
+    cell->answer = crossword_letters(file->job, letter, 1);
+    return true;
+}
+
 static pzl_result make_puzzle(struct ipuz_file *file)
 {
     const pzl_node *dimensions = pzl_get(file->root, "dimensions");
@@ -183,7 +201,10 @@ pzl_result ipuz_read_grids(struct ipuz_file *file)
         const pzl_node *entered = pzl_item(saved, row);
         for (size_t column = 0; column < file->puzzle->columns && result == PZL_DONE; column++, cell++) {
             const pzl_node *answer = pzl_item(answers, column);
-            result = read_layout(file, pzl_item(labels, column), answer, cell);
+            const pzl_node *label = pzl_item(labels, column);
+            if (!entered && read_plain_cell(file, label, answer, cell))
+                continue;
+            result = read_layout(file, label, answer, cell);
             read_letters(file, answer, pzl_item(entered, column), zero_counts, cell);
         }
     }

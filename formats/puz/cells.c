@@ -33,7 +33,7 @@ static const char *letters_of(pzl_job *job, struct puz_span bytes)
     return text ? crossword_letters(job, text, strlen(text)) : NULL;
 }
 
-static const char *letter_of(pzl_job *job, const unsigned char *byte, unsigned char blank)
+static inline const char *letter_of(pzl_job *job, const unsigned char *byte, unsigned char blank)
 {
     if (*byte == blank || *byte <= ' ' || puz_is_closed(*byte))
         return NULL;
@@ -130,7 +130,8 @@ unsigned char puz_usual_block(const struct puz_file *file)
 
 /* Stores the byte that a board shows for a cell's text, and says whether that is all of it. Other programs read the
  * boards of version 2.0 as UTF-8, so only older ones have bytes beyond ASCII. */
-static bool board_byte(const struct puz_file *file, const char *letters, unsigned char blank, unsigned char *byte)
+static inline bool board_byte(const struct puz_file *file, const char *letters, unsigned char blank,
+                              unsigned char *byte)
 {
     uint32_t code_point = (unsigned char)*letters;
     size_t size = code_point <= LAST_ASCII ? 1 : pzl_code_point(letters, &code_point);

@@ -54,11 +54,6 @@ bool puz_version_from(const struct puz_file *file, unsigned major, unsigned mino
     return own_major > major || (own_major == major && own_minor >= minor);
 }
 
-bool puz_is_closed(unsigned char cell)
-{
-    return cell == '.' || cell == ':';
-}
-
 const char *puz_section_name(enum puz_section_kind kind)
 {
     static const char names[PUZ_UNKNOWN][PUZ_NAME_SIZE + 1] = {"GRBS", "RTBL", "LTIM", "GEXT", "RUSR"};

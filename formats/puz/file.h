@@ -50,7 +50,10 @@ pzl_result puz_parse(pzl_job *job, const unsigned char *bytes, size_t length, st
 void puz_serialise(const struct puz_file *file, pzl_buffer *out);
 
 bool puz_version_from(const struct puz_file *file, unsigned major, unsigned minor);
-bool puz_is_closed(unsigned char cell);
+static inline bool puz_is_closed(unsigned char cell)
+{
+    return cell == '.' || cell == ':';
+}
 
 const char *puz_section_name(enum puz_section_kind kind);
 enum puz_section_kind puz_section_kind(const char *name);

@@ -27,12 +27,23 @@ enum xd_section xd_section_of(const char *heading)
 
 size_t xd_clue_name_size(const char *line)
 {
-    size_t letter = isupper((unsigned char)*line) || *line == 'a' || *line == 'd';
-    size_t size = letter + strspn(line + letter, CROSSWORD_DIGITS);
+    size_t letter = (*line >= 'A' && *line <= 'Z') || *line == 'a' || *line == 'd';
+    size_t size = letter;
+    while (line[size] >= '0' && line[size] <= '9')
+        size++;
     if (size == letter)
         return 0;
     bool clue = line[size] == '.' && (letter || line[size + 1] == ' ');
     return clue || (line[size] == ' ' && line[size + 1] == '^') ? size : 0;
+}
+
+size_t xd_plain_cells(const char *row)
+{
+    size_t count = 0;
+    while ((row[count] >= 'A' && row[count] <= 'Z') || row[count] == '#')
+        count++;
+    /* An accent may belong to the last of them. */
+    return count - (count > 0 && (signed char)row[count] < 0);
 }
 
 size_t xd_key_size(const char *line)
@@ -85,8 +96,9 @@ static size_t pass_rows(const char **text, bool *even)
         const char *end = at + strcspn(at, CROSSWORD_BLANKS "\n");
         if (!ends_line(end))
             return xd_clue_name_size(at) ? rows : 0;
-        size_t cells = 0;
-        for (; at < end; at += pzl_letter_size(at), cells++)
+        size_t cells = xd_plain_cells(at);
+        grid_like += cells;
+        for (at += cells; at < end; at += pzl_letter_size(at), cells++)
             grid_like += !islower((unsigned char)*at) && !strchr("=-:`~", *at);
         *even = *even && (rows == 0 || cells == columns);
         columns = cells;

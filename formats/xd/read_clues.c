@@ -39,7 +39,7 @@ struct clue_reader {
 static struct crossword_list *list_of(struct clue_reader *reader, char first)
 {
     struct crossword *puzzle = reader->file->puzzle;
-    char letter = (char)toupper((unsigned char)first);
+    char letter = (char)(first == 'a' ? 'A' : first == 'd' ? 'D' : first);
     if (letter == 'A' || letter == 'D')
         return &puzzle->lists[letter == 'A' ? CROSSWORD_ACROSS : CROSSWORD_DOWN];
     if (isdigit((unsigned char)letter))
@@ -53,9 +53,9 @@ static struct crossword_list *list_of(struct clue_reader *reader, char first)
 static char *cut_answer(char *text)
 {
     char *last = NULL;
-    for (char *at = text; (at = strstr(at, " ~")); at++)
-        if (at[2] == ' ' || !at[2])
-            last = at;
+    for (char *at = text + 1; (at = strchr(at, '~')); at++)
+        if (at[-1] == ' ' && (at[1] == ' ' || !at[1]))
+            last = at - 1;
     if (!last)
         return NULL;
     *last = '\0';
@@ -227,13 +227,13 @@ static bool read_alternatives(const struct xd_reader *reader, struct crossword_c
 static bool is_spelt_by_grid(const struct crossword *puzzle, const struct crossword_clue *clue)
 {
     const char *answer = clue->answer;
-    if (!answer[strspn(answer, "?")])
+    if (!*answer || (*answer == '?' && !answer[strspn(answer, "?")]))
         return true;
     for (size_t i = 0; i < clue->path_length; i++) {
         const char *letters = puzzle->cells[clue->path[i]].answer;
         if (letters ? !crossword_line_starts(answer, letters) : *answer != '?' && *answer != '.')
             return false;
-        answer += letters ? strlen(letters) : 1;
+        answer += letters && letters[1] ? strlen(letters) : 1;
     }
     return !*answer;
 }
@@ -254,11 +254,11 @@ bool xd_settle_answers(struct xd_reader *reader)
     if (!stars)
         return false;
     for (size_t i = 0; i < puzzle->area; i++)
-        stars[i] = crossword_same_text(puzzle->cells[i].answer, "*");
+        stars[i] = puzzle->cells[i].answer && *puzzle->cells[i].answer == '*' && !puzzle->cells[i].answer[1];
     const struct crossword_list *end = puzzle->lists + puzzle->list_count;
     for (const struct crossword_list *list = puzzle->lists; list < end; list++)
         for (size_t i = 0; i < list->count; i++)
-            if (!read_alternatives(reader, &list->clues[i], stars))
+            if (list->clues[i].node && !read_alternatives(reader, &list->clues[i], stars))
                 return false;
     for (const struct crossword_list *list = puzzle->lists; list < end; list++) {
         for (size_t i = 0; i < list->count; i++) {

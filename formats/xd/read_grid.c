@@ -53,6 +53,7 @@ bool xd_read_rebus(struct xd_reader *reader, char *value, size_t index)
         if (!crossword_legend_check_length(job, length, index + 1))
             return false;
         crossword_kept_add(reader->rebus, at, crossword_letters(job, answer, end - answer));
+        reader->has_rebus = true;
         at = end + (*end == ',');
     }
     return true;
@@ -69,6 +70,9 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
                                           puzzle->rows);
         const char *at = crossword_line_trim(reader->lines.items[i]);
         size_t column = 0;
+        for (size_t plain = xd_plain_cells(at); column < plain && column < puzzle->columns; at++, column++)
+            if (!read(reader, row * puzzle->columns + column, (char[]){*at, '\0'}, context))
+                return false;
         for (size_t size; (size = pzl_letter_size(at)); at += size, column++) {
             char symbol[SYMBOL_SIZE];
             if (size >= SYMBOL_SIZE || (section == XD_GRID && strchr(CROSSWORD_BLANKS, *at)))
@@ -89,7 +93,7 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
 
 static const char *letters_of(const struct xd_reader *reader, const char *symbol)
 {
-    const char *rebus = pzl_count(reader->rebus) ? crossword_kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
+    const char *rebus = reader->has_rebus ? crossword_kept_nth(pzl_get(reader->rebus, symbol), 0) : NULL;
     if (rebus)
         return rebus;
     return strchr("#_.? ", *symbol) ? NULL : crossword_letters(reader->lines.job, symbol, strlen(symbol));
@@ -109,6 +113,10 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
 {
     bool *has_blocks = context;
     struct crossword_cell *cell = &reader->puzzle->cells[index];
+    if (!reader->has_rebus && crossword_is_capital(symbol)) {
+        cell->answer = crossword_letters(reader->lines.job, symbol, 1);
+        return true;
+    }
     cell->answer = letters_of(reader, symbol);
     if (!cell->answer) {
         cell->kind = *symbol == '#' ? CROSSWORD_BLOCK : *symbol == '_' ? CROSSWORD_VOID : CROSSWORD_OPEN;
@@ -117,7 +125,7 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
         return true;
     }
     read_special(reader, cell, symbol);
-    const pzl_node *answers = pzl_count(reader->rebus) ? pzl_get(reader->rebus, symbol) : NULL;
+    const pzl_node *answers = reader->has_rebus ? pzl_get(reader->rebus, symbol) : NULL;
     for (size_t i = 1; i < pzl_count(answers); i++)
         if (!crossword_add_alternative(reader->puzzle, cell, crossword_kept_nth(answers, i)))
             return false;

@@ -10,7 +10,7 @@ enum { XD_LINE_HEADING = XD_UNKNOWN + 1, XD_LINE_COMMENT };
 struct xd_reader {
     struct crossword_lines lines;
     unsigned char *roles; /* for each line, its enum xd_section or one of the above */
-    bool headed;
+    bool headed, has_rebus;
     pzl_node *rebus;     /* for each symbol its answer, or a list of them */
     const char *special; /* these three are the values of headers, or NULL */
     const char *split;

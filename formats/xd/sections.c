@@ -6,7 +6,7 @@
 static const char *content_of(const struct xd_reader *reader, size_t index)
 {
     const char *line = reader->lines.items[index];
-    return line + strspn(line, CROSSWORD_BLANKS);
+    return *line > ' ' ? line : line + strspn(line, CROSSWORD_BLANKS);
 }
 
 static bool ends_comment(const char *line)
@@ -55,18 +55,23 @@ static enum xd_section section_after(enum xd_section section, const char *line, 
     }
 }
 
+static size_t find_last_clue(const struct xd_reader *reader)
+{
+    for (size_t i = reader->lines.count; i-- > 0;)
+        if (xd_clue_name_size(content_of(reader, i)) && strstr(reader->lines.items[i], XD_BEFORE_ANSWER))
+            return i;
+    return 0;
+}
+
 bool xd_find_sections(struct xd_reader *reader)
 {
     reader->roles = pzl_alloc(reader->lines.job, reader->lines.count + 1, 1);
     if (!reader->roles || !find_comments(reader))
         return false;
-    size_t last_clue = 0;
-    for (size_t i = 0; i < reader->lines.count; i++) {
+    for (size_t i = 0; i < reader->lines.count; i++)
         if (is_heading(reader, i) && xd_section_of(reader->lines.items[i]) == XD_GRID)
             reader->headed = true;
-        if (xd_clue_name_size(content_of(reader, i)) && strstr(reader->lines.items[i], XD_BEFORE_ANSWER))
-            last_clue = i;
-    }
+    size_t last_clue = find_last_clue(reader);
     enum xd_section section = XD_METADATA;
     bool named = reader->headed;
     size_t blanks = 0;

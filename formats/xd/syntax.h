@@ -20,6 +20,9 @@ enum xd_section xd_section_of(const char *heading);
 /* The length of the "A12" that starts a clue or a clue's metadata; 0 for any other line. */
 size_t xd_clue_name_size(const char *line);
 
+/* How many cells at the start of a row are capitals or blocks, as nearly all are. */
+size_t xd_plain_cells(const char *row);
+
 /* The length of the key in "Key: value"; 0 for any other line. */
 size_t xd_key_size(const char *line);
 

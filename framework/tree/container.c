@@ -68,24 +68,30 @@ size_t map_position(const pzl_node *map, const char *key, size_t length)
     return at;
 }
 
-pzl_node *map_find(const pzl_node *map, const char *key)
+static inline size_t position_of(const pzl_node *map, const char *key)
 {
     if (is_hashed(map))
-        return pzl_item(map, map_position(map, key, strlen(key)));
-    for (size_t i = 0; i < map->count; i++)
-        if (same_key(map->members[i].key, key))
-            return map->members[i].value;
-    return NULL;
+        return map_position(map, key, strlen(key));
+    size_t at = 0;
+    while (at < map->count && !same_key(map->members[at].key, key))
+        at++;
+    return at;
+}
+
+pzl_node *map_find(const pzl_node *map, const char *key)
+{
+    size_t at = position_of(map, key);
+    return at < map->count ? map->members[at].value : NULL;
 }
 
 static bool make_room(pzl_node *parent)
 {
-    if (parent->count < parent->capacity)
-        return true;
     if (parent->capacity >= MAX_ITEMS)
         return false;
     bool map = parent->kind == PZL_MAP;
-    size_t capacity = parent->capacity ? 2 * (size_t)parent->capacity : FIRST_CAPACITY;
+    /* A list that outgrows a few items is mostly a row of a grid. */
+    size_t factor = !map && parent->capacity == FIRST_CAPACITY ? 4 : 2;
+    size_t capacity = parent->capacity ? factor * parent->capacity : FIRST_CAPACITY;
     size_t each = map ? sizeof(struct member) : sizeof(pzl_node *);
     size_t table = map && capacity >= HASHED_CAPACITY ? sizeof(uint32_t) * SLOTS_PER_MEMBER * capacity : 0;
     void *storage = arena_take(&parent->document->arena, capacity * each + table, alignof(struct member));
@@ -108,8 +114,7 @@ bool container_insert(pzl_node *parent, const char *key, pzl_node *value)
         parent->items[parent->count++] = value;
         return true;
     }
-    size_t length = strlen(key);
-    size_t at = map_position(parent, key, length);
+    size_t at = position_of(parent, key);
     if (at < parent->count) {
         value->known = parent->members[at].value->known;
         value->line = parent->members[at].value->line;
@@ -117,11 +122,11 @@ bool container_insert(pzl_node *parent, const char *key, pzl_node *value)
         parent->members[at].value = value;
         return true;
     }
-    if (!make_room(parent))
+    if (parent->count == parent->capacity && !make_room(parent))
         return false;
     parent->members[parent->count++] = (struct member){key, value};
     if (is_hashed(parent))
-        *slot_of(parent, key, length) = parent->count;
+        *slot_of(parent, key, strlen(key)) = parent->count;
     return true;
 }
 
@@ -139,7 +144,7 @@ void pzl_remove(pzl_node *map, const char *key)
 {
     if (pzl_kind_of(map) != PZL_MAP || !key)
         return;
-    size_t at = map_position(map, key, strlen(key));
+    size_t at = position_of(map, key);
     if (at == map->count)
         return;
     node_changed(map);

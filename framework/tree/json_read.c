@@ -9,6 +9,8 @@
 
 enum { MAX_VALUES = 32 << 20, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_SPAN = 0x400 };
 
+enum { LONGEST_CELL = 6 }; /* with a space before it and a comma after it */
+
 struct parser {
     const char *at, *end;
     const char *counted; /* `column` is the column of this byte, and from it to `at` each byte is a column */
@@ -117,8 +119,14 @@ static bool read_escape(struct parser *parser, pzl_buffer *text)
 }
 
 /* The end of the printable ASCII from `at` on that stands for itself in a text. */
-static const char *ascii_end(const char *at, const char *end)
+static inline const char *ascii_end(const char *at, const char *end)
 {
+    const uint64_t ones = 0x0101010101010101U;
+    for (uint64_t word; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        if ((word | (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ones << 7)
+            break;
+    }
     while (at < end && (signed char)*at >= ' ' && *at != '"' && *at != '\\')
         at++;
     return at;
@@ -160,14 +168,44 @@ static bool read_key(struct parser *parser, const pzl_node *map)
         return fail(parser, "a key in double quotes should be here");
     const char *start = parser->at;
     size_t column = column_now(parser);
-    if (!read_string(parser, &parser->key))
+    const char *end = ascii_end(start + 1, parser->end);
+    if (end < parser->end && *end == '"') {
+        pzl_truncate(&parser->key, 0);
+        pzl_append(&parser->key, start + 1, (size_t)(end - start - 1));
+        parser->at = end + 1;
+    } else if (!read_string(parser, &parser->key)) {
         return false;
-    if (pzl_get(map, pzl_buffer_text(&parser->key))) {
+    }
+    if (map_find(map, pzl_buffer_text(&parser->key))) {
         parser->at = parser->counted = start;
         parser->column = column;
         return fail(parser, pzl_format(node_job(map), "the key `%.40s` stands twice", pzl_buffer_text(&parser->key)));
     }
     return take_sign(parser, ':') || fail(parser, "a colon should follow the key");
+}
+
+/* Grids are lists of small numbers and one-letter texts, each with a comma after it. They are most of a crossword's
+ * values, so they have a loop of their own, which leaves all else to read_value. */
+static bool read_cells(struct parser *parser, pzl_node *list)
+{
+    for (const char *at = parser->at; parser->end - at > LONGEST_CELL && parser->values < MAX_VALUES; parser->at = at) {
+        const char *start = at + (*at == ' ');
+        bool quoted = *start == '"';
+        size_t length = 1;
+        if (quoted ? ascii_end(start + 1, start + 2) != start + 2 || start[2] != '"' : !is_digit(*start))
+            break;
+        while (*start > '0' && length < LONGEST_CELL - 2 && is_digit(start[length]))
+            length++;
+        at = start + (quoted ? strlen("\"A\"") : length);
+        if (*at++ != ',')
+            break;
+        parser->at = start;
+        parser->values++;
+        pzl_node *cell = put_ascii(list, NULL, quoted ? PZL_TEXT : PZL_NUMBER, start + quoted, length);
+        if (!node_set_place(cell, parser->line, column_now(parser)))
+            return false;
+    }
+    return true;
 }
 
 static pzl_node *read_container(struct parser *parser, pzl_node *container, int depth)
@@ -182,7 +220,7 @@ static pzl_node *read_container(struct parser *parser, pzl_node *container, int 
     if (take_sign(parser, closer))
         return container;
     do {
-        if (map && !read_key(parser, container))
+        if (map ? !read_key(parser, container) : !read_cells(parser, container))
             return NULL;
         if (!read_value(parser, container, map ? pzl_buffer_text(&parser->key) : NULL, depth + 1))
             return NULL;

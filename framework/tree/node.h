@@ -86,6 +86,11 @@ pzl_node *map_find(const pzl_node *map, const char *key);
 /* Moves a member towards the front of its map. */
 void map_move_member(pzl_node *map, size_t from, size_t to);
 
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
 /* The length of the JSON number that the text starts with; 0 if there is none. */
 size_t number_length(const char *text, size_t length);
 

@@ -10,7 +10,7 @@
 #include "text/unicode.h"
 #include "tree/node.h"
 
-enum { SCALAR_SIZE = offsetof(pzl_node, document) };
+enum { SCALAR_SIZE = offsetof(pzl_node, document), SHORT_KEY = 8 };
 
 static void attach(struct document *document, pzl_job *job)
 {
@@ -62,6 +62,18 @@ static bool can_take(const pzl_node *parent, const char *key)
     return node_is_container(parent) && (key || parent->kind == PZL_LIST);
 }
 
+/* Keys are nearly always a few ASCII characters, for which one loop is the quickest. */
+static inline const char *copy_key(struct arena *arena, const char *key)
+{
+    char *copy = arena_take(arena, SHORT_KEY, 1);
+    if (!copy)
+        return NULL;
+    for (size_t at = 0; at < SHORT_KEY && (signed char)key[at] >= 0; at++)
+        if (!(copy[at] = key[at]))
+            return copy;
+    return compose_into(arena, key, strlen(key));
+}
+
 /* The host sets these in every puzzle, between the step that attaches a model and the one that takes it. */
 static bool is_hosts_key(const pzl_node *parent, const char *key)
 {
@@ -72,11 +84,8 @@ static pzl_node *insert(pzl_node *parent, const char *key, pzl_node *node)
 {
     if (parent->document->layout && !is_hosts_key(parent, key))
         node_changed(parent);
-    if (parent->kind == PZL_MAP) {
-        key = compose_into(&parent->document->arena, key, strlen(key));
-        if (!key)
-            return job_out_of_memory(node_job(parent));
-    }
+    if (parent->kind == PZL_MAP && !(key = copy_key(&parent->document->arena, key)))
+        return job_out_of_memory(node_job(parent));
     return container_insert(parent, key, node) ? node : job_out_of_memory(node_job(parent));
 }
 
@@ -127,10 +136,30 @@ pzl_node *put_ascii(pzl_node *parent, const char *key, pzl_kind kind, const char
     return adopt(parent, key, piece, kind, copy);
 }
 
+/* Whether there is no NUL and no byte beyond ASCII. The last word may overlap the one before it. */
+static inline bool is_ascii(const char *text, size_t length)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t word;
+    uint64_t seen = 0;
+    if (length < sizeof word) {
+        for (size_t at = 0; at < length; at++)
+            seen |= (signed char)text[at] <= 0;
+        return !seen;
+    }
+    for (size_t at = 0; at < length; at += sizeof word) {
+        memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word), sizeof word);
+        seen |= word | (word - ones);
+    }
+    return !(seen & ones << 7);
+}
+
 static pzl_node *put_spelt(pzl_node *parent, const char *key, pzl_kind kind, const char *text, size_t length)
 {
     if (!can_take(parent, key) || !text)
         return NULL;
+    if (is_ascii(text, length))
+        return put_ascii(parent, key, kind, text, length);
     const char *copy = compose_into(&parent->document->arena, text, length);
     return copy ? put(parent, key, kind, copy) : job_out_of_memory(node_job(parent));
 }
@@ -200,6 +229,11 @@ pzl_node *pzl_put_bare(pzl_node *parent, const char *key, const char *text)
 {
     if (!text)
         return NULL;
+    size_t digits = 0;
+    while (is_digit(text[digits]))
+        digits++;
+    if (*text > '0' && !text[digits]) /* the usual case */
+        return put_spelt(parent, key, PZL_NUMBER, text, digits);
     return *text ? put_spelt(parent, key, pzl_bare_kind(text), text, strlen(text)) : pzl_put_null(parent, key);
 }
 

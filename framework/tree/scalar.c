@@ -5,11 +5,6 @@
 #include "text/words.h"
 #include "tree/node.h"
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static size_t skip_digits(const char *text, size_t at, size_t length)
 {
     while (at < length && is_digit(text[at]))

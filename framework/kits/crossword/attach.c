@@ -97,22 +97,26 @@ static bool move_cells(const struct crossword *puzzle, const pzl_node *special)
 
 static bool move_clue(const struct crossword *puzzle, struct crossword_clue *clue, const pzl_node *map)
 {
-    const char *plain = text_under(map, "clue");
-    const char *number = text_under(map, "number");
-    struct crossword_clue written = *clue;
-    *clue = (struct crossword_clue){
-        .number = number, .text.plain = plain, .line = written.line, .column = written.column, .node = map};
-    if (number && pzl_count(map) == 2)
+    /* The number, if there is one, and the text are written first. Most clues have nothing else. */
+    bool numbered = clue->number && *clue->number;
+    const char *plain = pzl_text(pzl_item(map, numbered));
+    plain = plain && *plain ? plain : NULL;
+    clue->number = numbered ? pzl_text(pzl_item(map, 0)) : NULL;
+    clue->text.plain = plain;
+    clue->node = map;
+    if (crossword_is_simple(clue)) {
+        clue->cell_capacity = 0; /* crossword_simplify_clues leaves an array of the job */
         return true;
+    }
     clue->label = text_under(map, "label");
     clue->answer = text_under(map, "answer");
     clue->enumeration = text_under(map, "enumeration");
     clue->annotation = text_under(map, "annotation");
     move_texts(puzzle, &clue->hints, pzl_get(map, "hints"));
-    clue->cells = copy_of(puzzle, written.cells, written.cell_count, sizeof *clue->cells);
-    clue->cell_capacity = clue->cell_count = written.cell_count;
-    clue->continued = copy_of(puzzle, written.continued, written.continued_count, sizeof *clue->continued);
-    clue->continued_capacity = clue->continued_count = written.continued_count;
+    clue->cells = copy_of(puzzle, clue->cells, clue->cell_count, sizeof *clue->cells);
+    clue->cell_capacity = clue->cell_count;
+    clue->continued = copy_of(puzzle, clue->continued, clue->continued_count, sizeof *clue->continued);
+    clue->continued_capacity = clue->continued_count;
     for (size_t i = 0; clue->continued && i < clue->continued_count; i++) {
         clue->continued[i].node = pzl_item(pzl_get(map, "continued"), i);
         clue->continued[i].number = text_under(clue->continued[i].node, "number");

@@ -2,7 +2,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MESSAGE_SIZE = 400, MAX_LINES = 4000000 };
 
@@ -48,19 +47,20 @@ struct crossword_line_range crossword_lines_tighten(const struct crossword_lines
     return range;
 }
 
+static bool is_space(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
 char *crossword_line_trim(char *text)
 {
-    text += strspn(text, CROSSWORD_BLANKS);
+    while (is_space(*text))
+        text++;
     size_t length = strlen(text);
-    while (length && strchr(CROSSWORD_BLANKS, text[length - 1]))
+    while (length && is_space(text[length - 1]))
         length--;
     text[length] = '\0';
     return text;
-}
-
-bool crossword_line_starts(const char *text, const char *word)
-{
-    return strncasecmp(text, word, strlen(word)) == 0;
 }
 
 bool crossword_line_is_number(const char *text)

@@ -17,6 +17,13 @@ static inline const char *crossword_capital(char letter)
     return capitals[letter - 'A'];
 }
 
+/* Whether a clue has no more than a number and a text, as most have. */
+static inline bool crossword_is_simple(const struct crossword_clue *clue)
+{
+    return !(clue->label || clue->text.html || clue->answer || clue->enumeration || clue->annotation ||
+             clue->continued_count || clue->cell_count || clue->hints.count);
+}
+
 /* Whether a picture can show a cell's text whole. */
 bool crossword_shows_whole(const char *letters);
 void crossword_append_player(pzl_buffer *out, const struct crossword *puzzle);

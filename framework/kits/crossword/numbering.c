@@ -4,7 +4,7 @@
 #include <pzl/hash.h>
 #include <string.h>
 
-enum { NUMBER_SIZE = 8, SIDES = 4, SLOTS_PER_ENTRY = 4 };
+enum { NUMBER_SIZE = 8, SIDES = 4 };
 _Static_assert(CROSSWORD_MAX_SIDE < 3000, "a cell's number must fit NUMBER_SIZE");
 
 static size_t step_of(const struct crossword *puzzle, enum crossword_direction direction)
@@ -50,41 +50,41 @@ static size_t prepare_cells(struct crossword *puzzle)
     return bound < puzzle->area ? bound : puzzle->area;
 }
 
-/* Whether a cell is in one entry with the cell to its left, and with the one above it. */
-static bool joins_left(const struct crossword_cell *cell)
+static struct crossword_entry *begin_entry(struct crossword *puzzle, enum crossword_direction direction, size_t index)
 {
-    return cell->kind == CROSSWORD_OPEN && cell[-1].kind == CROSSWORD_OPEN && !(cell->bars & CROSSWORD_LEFT);
+    struct crossword_entry *entry = &puzzle->entries[puzzle->entry_count++];
+    *entry = (struct crossword_entry){.direction = direction, .first = index, .step = step_of(puzzle, direction)};
+    return entry;
 }
 
-static bool joins_above(const struct crossword_cell *cell, size_t columns)
+/* Gives a cell's entry in one direction to the next cell, if they are in one, and begins it if need be. */
+static inline void join(struct crossword *puzzle, struct crossword_cell *cell, struct crossword_cell *next,
+                        enum crossword_direction direction, unsigned side)
 {
-    return cell->kind == CROSSWORD_OPEN && (cell - columns)->kind == CROSSWORD_OPEN && !(cell->bars & CROSSWORD_TOP);
-}
-
-/* Adds a cell to a new entry, or to that of the cell before it. */
-static inline void join_entry(struct crossword *puzzle, size_t index, enum crossword_direction direction, bool starts)
-{
-    size_t step = step_of(puzzle, direction);
-    struct crossword_entry *entry =
-        starts ? &puzzle->entries[puzzle->entry_count++] : puzzle->cells[index - step].entries[direction];
-    if (starts)
-        *entry = (struct crossword_entry){.direction = direction, .first = index, .step = step};
+    if (next->kind != CROSSWORD_OPEN || cell->bars & side)
+        return;
+    struct crossword_entry *entry = cell->entries[direction];
+    if (!entry) {
+        entry = cell->entries[direction] = begin_entry(puzzle, direction, (size_t)(cell - puzzle->cells));
+        entry->length = 1;
+    }
     entry->length++;
-    puzzle->cells[index].entries[direction] = entry;
+    next->entries[direction] = entry;
 }
 
 static void find_entries(struct crossword *puzzle)
 {
-    size_t columns = puzzle->columns;
-    for (size_t row = 0, index = 0; row < puzzle->rows; row++) {
-        for (size_t column = 0; column < columns; column++, index++) {
-            struct crossword_cell *cell = &puzzle->cells[index];
-            bool left = column > 0 && joins_left(cell);
-            if (left || (column + 1 < columns && joins_left(cell + 1)))
-                join_entry(puzzle, index, CROSSWORD_ACROSS, !left);
-            bool above = row > 0 && joins_above(cell, columns);
-            if (above || (row + 1 < puzzle->rows && joins_above(cell + columns, columns)))
-                join_entry(puzzle, index, CROSSWORD_DOWN, !above);
+    const size_t rows = puzzle->rows;
+    const size_t columns = puzzle->columns;
+    struct crossword_cell *cell = puzzle->cells;
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t column = 0; column < columns; column++, cell++) {
+            if (cell->kind != CROSSWORD_OPEN)
+                continue;
+            if (column + 1 < columns)
+                join(puzzle, cell, cell + 1, CROSSWORD_ACROSS, CROSSWORD_RIGHT);
+            if (row + 1 < rows)
+                join(puzzle, cell, cell + columns, CROSSWORD_DOWN, CROSSWORD_BOTTOM);
         }
     }
 }
@@ -133,15 +133,28 @@ static bool is_entry(const void *entries, size_t position, const void *reference
     return entry->direction == wanted->direction && strcmp(entry->number, wanted->number) == 0;
 }
 
+/* The usual numbers need no hashing, as there are slots for each, and those of 0 stay empty for any other text. */
+static size_t usual_slot(const struct crossword *puzzle, const char *number, enum crossword_direction direction)
+{
+    size_t value = 0;
+    const char *at = number;
+    for (; *at >= '0' && *at <= '9' && value <= puzzle->entry_count; at++)
+        value = 10 * value + (size_t)(*at - '0');
+    return *at || *number == '0' || value > puzzle->entry_count ? 0 : CROSSWORD_DIRECTIONS * value + direction;
+}
+
 static uint32_t *slot_of(const struct crossword *puzzle, const char *number, enum crossword_direction direction)
 {
+    if (!puzzle->hashed)
+        return &puzzle->by_number[usual_slot(puzzle, number, direction)];
     return pzl_hash_slot(puzzle->by_number, puzzle->slot_count, pzl_hash_bytes(number, strlen(number)) + direction,
                          is_entry, puzzle->entries, &(struct crossword_reference){direction, number, NULL});
 }
 
 static bool index_entries(struct crossword *puzzle)
 {
-    puzzle->slot_count = SLOTS_PER_ENTRY * puzzle->entry_count + 1;
+    puzzle->hashed = puzzle->own_numbers;
+    puzzle->slot_count = CROSSWORD_DIRECTIONS * (puzzle->entry_count + 1);
     puzzle->by_number = crossword_alloc(puzzle, puzzle->slot_count, sizeof *puzzle->by_number);
     for (size_t i = 0; puzzle->by_number && i < puzzle->entry_count; i++) {
         const struct crossword_entry *entry = &puzzle->entries[i];

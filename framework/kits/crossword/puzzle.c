@@ -104,8 +104,7 @@ bool crossword_reserve_clues(struct crossword *puzzle, struct crossword_list *li
 struct crossword_clue *crossword_add_clue(struct crossword *puzzle, struct crossword_list *list, const char *number,
                                           const char *text)
 {
-    struct crossword_clue *clues =
-        list ? grow(puzzle, list->clues, list->count, &list->capacity, sizeof *clues) : NULL;
+    struct crossword_clue *clues = list ? grow(puzzle, list->clues, list->count, &list->capacity, sizeof *clues) : NULL;
     if (!clues)
         return NULL;
     list->clues = clues;

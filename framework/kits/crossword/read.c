@@ -98,7 +98,8 @@ const pzl_node *crossword_value(const pzl_node *node, size_t index)
 
 static const pzl_picture *read_picture(pzl_job *job, const pzl_node *node, const char *what)
 {
-    return pzl_picture_read(job, node, PZL_PICTURE_FORM(.what = what, .flags = PZL_PICTURE_UPPER, .max_side = CROSSWORD_MAX_SIDE));
+    return pzl_picture_read(job, node,
+                            PZL_PICTURE_FORM(.what = what, .flags = PZL_PICTURE_UPPER, .max_side = CROSSWORD_MAX_SIDE));
 }
 
 /* A grid that starts on the line of its key does not have a line for each row. */

@@ -63,19 +63,12 @@ static const char *unless_empty(const char *text)
     return text && *text ? text : NULL;
 }
 
-/* Whether a clue has no more than a number and a text, as most have. */
-static bool is_simple(const struct crossword_clue *clue)
-{
-    return !(clue->label || clue->text.html || clue->answer || clue->enumeration || clue->annotation ||
-             clue->continued_count || clue->cell_count || clue->hints.count);
-}
-
 static void write_clue(const struct crossword *puzzle, const struct crossword_clue *clue, pzl_node *list)
 {
     pzl_node *map = pzl_set_place(pzl_put_map(list, NULL), clue->line, clue->column);
     put_number(map, unless_empty(clue->number));
     pzl_put_text(map, "clue", clue->text.plain ? clue->text.plain : "");
-    if (is_simple(clue) && !clue->node)
+    if (crossword_is_simple(clue) && !clue->node)
         return;
     pzl_put_text(map, "label", unless_empty(clue->label));
     pzl_put_text(map, "html", clue->text.html);
@@ -101,7 +94,7 @@ static bool is_written(const struct crossword_clue *clue, const pzl_node *map)
 {
     const pzl_node *number = pzl_item(map, 0);
     const pzl_node *text = pzl_item(map, 1);
-    return is_simple(clue) && clue->node == map && pzl_count(map) == 2 && pzl_kind_of(number) == PZL_NUMBER &&
+    return crossword_is_simple(clue) && clue->node == map && pzl_count(map) == 2 && pzl_kind_of(number) == PZL_NUMBER &&
            pzl_kind_of(text) == PZL_TEXT && pzl_text(number) == clue->number && pzl_text(text) == clue->text.plain &&
            is_whole_number(clue->number);
 }
@@ -164,7 +157,7 @@ static unsigned written_bars(const struct crossword *puzzle, size_t index)
     return bars;
 }
 
-static bool needs_whole(const struct crossword_cell *cell, const char *letters)
+static inline bool needs_whole(const struct crossword_cell *cell, const char *letters)
 {
     return letters && cell->kind == CROSSWORD_OPEN && !crossword_is_capital(letters) && !crossword_shows_whole(letters);
 }
@@ -318,7 +311,7 @@ static bool any_clue_lists_cells(const struct crossword *puzzle)
 
 pzl_result crossword_emit(struct crossword *puzzle)
 {
-    if (!puzzle->entries && !crossword_number(puzzle))
+    if ((!puzzle->entries || puzzle->own_numbers) && !crossword_number(puzzle))
         return pzl_failure(puzzle->job);
     if (any_clue_lists_cells(puzzle) && !(crossword_link(puzzle) && crossword_simplify_clues(puzzle)))
         return pzl_failure(puzzle->job);

@@ -32,8 +32,16 @@ struct crossword_line_range crossword_lines_tighten(const struct crossword_lines
 /* Cuts the blanks off the end of a text, and returns where it starts without those in front. */
 char *crossword_line_trim(char *text);
 
-/* Whether a text starts with a word, in either case. */
-bool crossword_line_starts(const char *text, const char *word);
+/* Whether a text starts with a word, in either case of ASCII. */
+static inline bool crossword_line_starts(const char *text, const char *word)
+{
+    for (; *word; text++, word++) {
+        int small = *word | ('a' ^ 'A');
+        if (*text != *word && !(small >= 'a' && small <= 'z' && (*text | ('a' ^ 'A')) == small))
+            return false;
+    }
+    return true;
+}
 
 /* Whether a text is one or more digits and nothing else. NULL is not. */
 bool crossword_line_is_number(const char *text);

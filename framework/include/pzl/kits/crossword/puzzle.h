@@ -140,6 +140,7 @@ struct crossword {
 
     /* The kit's own, which may change. */
     uint32_t *by_number;
+    bool hashed;
     size_t slot_count, list_capacity;
     pzl_node *home, *spare_nodes;
 };
