@@ -7,7 +7,8 @@
 #define SPACE " \t\n"
 #define SITE "ipuz.org"
 
-enum { ABOVE_PLAIN_JSON = PZL_PROBE_CERTAIN - 1 };
+enum { ABOVE_PLAIN_JSON = PZL_PROBE_CERTAIN - 1, UNDECIDED = -1 };
+enum { USUAL_HEAD = 256 }; /* most files have named their version by then */
 
 const char *ipuz_skip_wrapper(const char *text)
 {
@@ -19,17 +20,24 @@ const char *ipuz_skip_wrapper(const char *text)
     return *bracket == '(' ? bracket + 1 + strspn(bracket + 1, SPACE) : text;
 }
 
-/* The closing quote of the string whose first character this is, or the end of the text. */
-static const char *string_end(const char *text)
+static bool names_site(const pzl_node *value)
 {
-    for (text += strcspn(text, "\"\\"); *text == '\\'; text += strcspn(text, "\"\\"))
-        text += text[1] ? 2 : 1;
-    return text;
+    for (size_t i = 0; i < pzl_count(value); i++)
+        if (names_site(pzl_item(value, i)))
+            return true;
+    return pzl_text(value) && strstr(pzl_text(value), SITE);
 }
 
-static bool is_key(const char *key, const char *name)
+/* The first key that says whose file this is decides. */
+static int score_by_owner(const pzl_node *object)
 {
-    return key && strncmp(key, name, strlen(name)) == 0 && key[strlen(name)] == '"';
+    for (size_t i = 0; i < pzl_count(object); i++) {
+        if (strcmp(pzl_key(object, i), "pzl") == 0)
+            return PZL_PROBE_NO;
+        if (crossword_is_key("version kind", pzl_key(object, i)) && names_site(pzl_item(object, i)))
+            return PZL_PROBE_CERTAIN;
+    }
+    return UNDECIDED;
 }
 
 int ipuz_probe(pzl_input *input)
@@ -40,28 +48,14 @@ int ipuz_probe(pzl_input *input)
         return PZL_PROBE_NO;
     if (memchr(text, '(', at - text))
         return PZL_PROBE_CERTAIN;
-    bool has_grid = false, has_type = false;
-    const char *key = NULL;
-    for (size_t depth = 0; *at; at += 1 + strcspn(at + 1, "\"{}[]")) {
-        if (*at != '"') {
-            depth += *at == '{' || *at == '[' ? 1 : -1;
-            if (depth == 0)
-                break;
-            continue;
-        }
-        const char *string = at + 1;
-        at = string_end(string);
-        if (!*at)
-            break;
-        if (depth == 1 && at[1 + strspn(at + 1, SPACE)] == ':')
-            key = string;
-        else if ((is_key(key, "kind") || is_key(key, "version")) && memmem(string, at - string, SITE, strlen(SITE)))
-            return PZL_PROBE_CERTAIN;
-        if (is_key(key, "pzl"))
-            return PZL_PROBE_NO;
-        has_grid |= is_key(key, "puzzle") || is_key(key, "dimensions");
-        has_type |= is_key(key, "type");
-    }
+    int score = score_by_owner(pzl_peek_json(input, USUAL_HEAD));
+    if (score != UNDECIDED)
+        return score;
+    const pzl_node *object = pzl_peek_json(input, SIZE_MAX);
+    score = score_by_owner(object);
+    if (score != UNDECIDED)
+        return score;
     /* The kind may be missing, or beyond what a probe sees. */
-    return has_grid && !has_type ? ABOVE_PLAIN_JSON : PZL_PROBE_NO;
+    bool has_grid = pzl_get(object, "puzzle") || pzl_get(object, "dimensions");
+    return has_grid && !pzl_get(object, "type") ? ABOVE_PLAIN_JSON : PZL_PROBE_NO;
 }

@@ -41,6 +41,8 @@ struct pzl_input {
     const char *peeked; /* in `raw` or `peeked_text`; NULL once `raw` has changed */
     size_t peeked_length;
     pzl_buffer peeked_text;
+    pzl_node *peeked_json;
+    size_t json_length;    /* of the text that it was parsed from */
     struct arena composed; /* the last line, if it had to be composed */
 };
 

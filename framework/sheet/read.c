@@ -73,7 +73,7 @@ static pzl_result put_cell(pzl_job *job, pzl_node *puzzle, const pzl_node *path,
     if (is_literal(row, column))
         value = pzl_put_text(map, key, text);
     else if (*text == '[' || *text == '{')
-        value = put_json_quietly(map, key, text);
+        value = put_json_quietly(map, key, text, strlen(text));
     place_all(value ? value : pzl_put_bare(map, key, text), row->line, column + 1);
     return PZL_DONE;
 }

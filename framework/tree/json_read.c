@@ -308,8 +308,8 @@ pzl_node *pzl_put_json(pzl_node *parent, const char *key, const char *json, size
     return node;
 }
 
-pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json)
+pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json, size_t length)
 {
-    struct parser parser = {.at = json, .end = json + strlen(json)};
+    struct parser parser = {.at = json, .end = json + length};
     return node_is_container(parent) ? parse(&parser, parent, key) : NULL;
 }

@@ -99,8 +99,8 @@ bool parse_int(const char *text, int64_t *value);
 /* A tree as JSON that the job owns. If memory runs out the job is marked, and the text is not whole. */
 const char *json_text(pzl_job *job, const pzl_node *node);
 
-/* Like pzl_put_json without places, but bad JSON puts nothing and reports nothing. */
-pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json);
+/* Like pzl_put_json without places, but bad JSON is not reported. What came before the fault stays. */
+pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json, size_t length);
 
 /* Moves the keys that are listed, separated by spaces, to positions from `first` on. Returns the position after them.
  */

@@ -22,6 +22,10 @@ PZL_API pzl_result pzl_input_result(const pzl_input *input);
 PZL_API const unsigned char *pzl_peek_bytes(pzl_input *input, size_t *length);
 PZL_API const char *pzl_peek_text(pzl_input *input, size_t *length);
 
+/* For probes: the JSON object that the text starts with, as far as it is sound and lies in the first `most` bytes that
+ * can be peeked at. It may reach further, since all probes share one parse. Empty or NULL if there is no object. */
+PZL_API const pzl_node *pzl_peek_json(pzl_input *input, size_t most);
+
 /* For a format that declares or defines its encoding, before the input is read: text that is not UTF-8 is then taken
  * as this, and not guessed. A byte order mark and the user's --encoding still come first. The name is copied. */
 PZL_API void pzl_declare_encoding(pzl_input *input, const char *encoding);
