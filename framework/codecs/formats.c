@@ -233,6 +233,35 @@ pzl_node *pzl_read_puzzle(pzl_job *job, pzl_input *input)
     return format_read_first(job, input, &(struct format){0});
 }
 
+static pzl_result keep_puzzle(pzl_job *job, pzl_node *document, void *puzzles)
+{
+    pzl_result result = document ? pzl_normalise(job, document) : PZL_MALFORMED;
+    pzl_put_copy(puzzles, NULL, document);
+    pzl_discard(document);
+    return pzl_checked(job, result);
+}
+
+pzl_result format_read_list(pzl_job *job, pzl_input *input, struct format format, pzl_node *list)
+{
+    if (!input)
+        return pzl_failure(job);
+    const pzl_job before = *job;
+    job->file = input->name;
+    job->emit = keep_puzzle;
+    job->emit_context = list;
+    pzl_result result = format_read_all(job, input, &format);
+    job->file = before.file;
+    job->emit = before.emit;
+    job->emit_context = before.emit_context;
+    return pzl_checked(node_job(list), result);
+}
+
+pzl_result pzl_read_puzzles(pzl_job *job, pzl_input *input, pzl_node *list)
+{
+    USE_C_LOCALE;
+    return list ? format_read_list(job, input, (struct format){0}, list) : pzl_failure(job);
+}
+
 pzl_result pzl_read_rows(pzl_job *job, pzl_input *input, pzl_row_reader *reader, void *context)
 {
     USE_C_LOCALE;

@@ -19,6 +19,12 @@ struct format format_of(struct registration *registered);
 bool format_reads(const struct format *format);
 bool format_writes(const struct format *format);
 
+/* Whether it is a codec for any tree, as JSON is, so that its files need not be puzzles. */
+static inline bool format_is_general(const struct format *format)
+{
+    return format->codec && !format->codec->type && (format->codec->flags & PZL_CODEC_MANY);
+}
+
 /* The format of that name, or else the one that writes files with that suffix. */
 struct format format_named(pzl_job *job, const char *name);
 
@@ -43,5 +49,8 @@ pzl_result format_read_all(pzl_job *job, pzl_input *input, struct format *format
 
 /* pzl_read_puzzle, with a format likewise. */
 pzl_node *format_read_first(pzl_job *job, pzl_input *input, struct format *format);
+
+/* pzl_read_puzzles, likewise. */
+pzl_result format_read_list(pzl_job *job, pzl_input *input, struct format format, pzl_node *list);
 
 #endif

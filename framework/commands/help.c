@@ -3,6 +3,7 @@
 
 #include "codecs/formats.h"
 #include "commands/commands.h"
+#include "io/paths.h"
 #include "modules/module_file.h"
 #include "modules/options.h"
 #include "modules/types.h"
@@ -18,6 +19,8 @@ static const char overview[] = "Usage: pzl COMMAND [ARGUMENT...] [OPTION...]\n\n
                                "  convert   write puzzles in another format\n"
                                "  show      draw puzzles in the terminal\n"
                                "  play      play a puzzle\n"
+                               "  edit      change a puzzle\n"
+                               "  diff      say what differs between two puzzles\n"
                                "  list      show the installed types, formats and dictionaries\n"
                                "  cache     list or clear the computed tables\n"
                                "  plugin    start a plugin of your own, or check one\n";
@@ -70,6 +73,16 @@ static const char *const usages[] = {
                   "Examples:\n"
                   "  pzl play monday.puz\n"
                   "  pzl play cube\n",
+    [VERB_EDIT] = "Usage: pzl edit FILE EDIT... [-o FILE] [OPTION...]\n\n"
+                  "Writes the puzzle after these edits, in order. If one is bad, nothing is written.\n"
+                  "Every type has `set KEY VALUE`, with KEY as for --get; the value null removes it.\n"
+                  "`pzl edit TYPE --help` lists a type's own edits.\n\n"
+                  "Examples:\n"
+                  "  pzl edit monday.puz \"set title Cats, mostly\" -o monday.puz\n",
+    [VERB_DIFF] = "Usage: pzl diff A B [--json] [OPTION...]\n\n"
+                  "Says what differs between two puzzles, in any two formats. The status is 1 if anything does.\n\n"
+                  "Examples:\n"
+                  "  pzl diff draft.puz final.ipuz\n",
 };
 
 /* Prints the heading before the first option, and then forgets it. */
@@ -77,8 +90,6 @@ static void print_options(pzl_job *job, pzl_buffer *out, const pzl_export *expor
 {
     for (const pzl_option *option = first_option(export); option; option = option_after(option)) {
         if (job->request->verb != VERB_OTHER && !option_applies(job->request, export, option))
-            continue;
-        if (job->request->verb == VERB_VERIFY && strcmp(option->name, "output") == 0)
             continue;
         if (*heading)
             pzl_print(out, "\n%s:\n", *heading);
@@ -111,6 +122,9 @@ static pzl_result help_for_type(pzl_job *job, const char *name, pzl_buffer *out)
     pzl_print(out, "\n%s: %s\n", name, registered->export->summary ? registered->export->summary : "a puzzle type");
     if (line && line->example)
         pzl_print(out, "Its one-line form: %s\n", line->example);
+    const pzl_edit *edits = job->request->verb == VERB_EDIT ? pzl_interface(job, name, PZL_EDIT) : NULL;
+    if (edits && edits->help)
+        pzl_print(out, "\nEdits of %s:\n%s%s", name, edits->help, has_suffix(edits->help, "\n") ? "" : "\n");
     print_plugin_options(job, out, name);
     return PZL_DONE;
 }
@@ -136,6 +150,7 @@ pzl_result help_for_command(pzl_job *job, const pzl_node *arguments, pzl_buffer 
     }
     pzl_append_text(out, usages[job->request->verb]);
     print_options(job, out, &host_options, &heading);
+    print_options(job, out, &later_host_options, &heading);
     const char *word = pzl_text(pzl_item(arguments, 0));
     if (word && (type_named_by(job, word) || !(strpbrk(word, "./") || pzl_exists(job, PZL_PATH, word))))
         return help_for_type(job, word, out);

@@ -22,6 +22,7 @@ static void add_type(pzl_job *job, pzl_node *list, const struct registration *re
     pzl_put_bool(entry, "solves", type->solve);
     pzl_put_bool(entry, "draws", pzl_interface(job, registered->export->name, PZL_DRAW));
     pzl_put_bool(entry, "plays", pzl_interface(job, registered->export->name, PZL_PLAY));
+    pzl_put_bool(entry, "edits", pzl_interface(job, registered->export->name, PZL_EDIT));
     pzl_put_text(entry, "example", line ? line->example : NULL);
 }
 

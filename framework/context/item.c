@@ -57,6 +57,7 @@ void item_describe(struct item *item, pzl_node *report)
     pzl_job *job = &item->job;
     pzl_put_text(report, "file", job->file);
     pzl_put_int(report, "index", (int64_t)job->index);
+    pzl_put_copy(report, "id", pzl_get(item->puzzle, "id"));
     if (!pzl_put_text(report, "type", puzzle_type_name(item->puzzle)))
         pzl_put_null(report, "type");
     if (!pzl_put_text(report, "title", pzl_text(pzl_get(item->puzzle, "title"))))

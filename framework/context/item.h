@@ -2,6 +2,7 @@
 #ifndef CONTEXT_ITEM_H
 #define CONTEXT_ITEM_H
 
+#include "context/comparison.h"
 #include "job/request.h"
 #include "text/buffer.h"
 
@@ -11,17 +12,21 @@ struct item {
         ITEM_PUZZLE,
         ITEM_SOLUTION,   /* one of several that a solver lists */
         ITEM_UNREADABLE, /* a puzzle, or the rest of a file */
-        ITEM_SKIPPED,    /* a file in a folder that no format knows */
+        ITEM_SKIPPED,    /* a file in a folder that holds no puzzle */
         ITEM_REMARK,     /* what a reader found after its last puzzle */
         ITEM_SOURCE_END
     } kind;
     const struct source *source; /* in a run, where it comes from */
+    const char *file_identity;   /* of that source, if it is a file */
+    const struct registration *read_as;
     pzl_job job;
     pzl_node *puzzle;
     bool writable; /* the puzzle is to be written */
     bool withheld; /* it should have been, and so the output is not complete */
     bool rendered; /* `bytes` has it in the output's format */
     pzl_buffer bytes;
+    bool has_fingerprint;
+    struct fingerprint fingerprint;
 };
 
 /* Whoever takes finished items, in order, and frees them. */

@@ -96,7 +96,7 @@ pzl_node *operation_end(struct operation *operation)
     struct request *request = &operation->request;
     pzl_job *job = &request->job;
     if (!request_is_stopping(request) && job->findings.status < PZL_STATUS_FAILED)
-        options_warn_unheeded(request);
+        job->findings.status = worse_status(job->findings.status, options_conclude(request));
     pzl_status status = request_conclude(request, job->findings.status);
     job_report_to(&operation->messages, job);
 

@@ -2,6 +2,7 @@
 #include "context/operation.h"
 #include "context/process.h"
 #include "context/sink.h"
+#include "modules/options.h"
 #include "modules/types.h"
 #include "text/c_locale.h"
 #include "tree/node.h"
@@ -95,6 +96,40 @@ pzl_node *pzl_job_verify(pzl_job *job, const pzl_node *puzzle, const char *const
     return operation_end(&operation);
 }
 
+pzl_node *pzl_job_edit(pzl_job *job, const pzl_node *puzzle, const char *const *edits, const char *const *options)
+{
+    USE_C_LOCALE;
+    struct operation operation;
+    struct request *request = &operation.request;
+    if (operation_begin(&operation, job, "edit", options) && operation_writes_nothing(&operation)) {
+        for (; edits && *edits; edits++)
+            request_add_argument(request, *edits, NULL, 0);
+        request->edits = request->arguments;
+        request->edit_count = request->argument_count;
+        operation_list_puzzles(&operation);
+        process(&operation, operation_item(&operation, puzzle, 0));
+    }
+    return operation_end(&operation);
+}
+
+pzl_node *pzl_job_diff(pzl_job *job, const pzl_node *one, const pzl_node *other, const char *const *options)
+{
+    USE_C_LOCALE;
+    struct operation operation;
+    if (!operation_begin(&operation, job, "diff", options) || !operation_writes_nothing(&operation))
+        return operation_end(&operation);
+    pzl_job *own = &operation.request.job;
+    pzl_node *differences = pzl_put_list(operation.result, "differences");
+    pzl_node *sides[] = {pzl_clone(own, one), pzl_clone(own, other)};
+    pzl_result result = pzl_kind_of(one) == PZL_MAP && pzl_kind_of(other) == PZL_MAP ? PZL_DONE : PZL_MALFORMED;
+    for (size_t i = 0; i < 2 && result == PZL_DONE; i++)
+        result = pzl_normalise(own, sides[i]);
+    findings_conclude(own, result == PZL_DONE ? puzzle_differences(own, sides[0], sides[1], differences) : result);
+    if (pzl_count(differences) > 0)
+        own->findings.status = worse_status(own->findings.status, PZL_STATUS_NO);
+    return operation_end(&operation);
+}
+
 static void draw_and_take(struct item *item, void *context)
 {
     struct operation *operation = context;
@@ -148,7 +183,7 @@ static void write_all(struct operation *operation, const struct target *target, 
         if (item)
             process_puzzle(item, target, &(struct recipient){write_and_take, &writing});
     }
-    if (!sink_close(&writing.sink, writing.whole))
+    if (!sink_close(&writing.sink, writing.whole && options_conclude(request) == PZL_STATUS_DONE))
         request_abort(request, NULL);
 }
 

@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "job/request.h"
+#include "context/editing.h"
+#include "context/verdict.h"
 #include "modules/codec_keys.h"
 #include "modules/types.h"
 #include "tree/node.h"
@@ -75,11 +76,21 @@ static pzl_result solve(pzl_job *job, const pzl_type *type, pzl_node *puzzle, st
     return result;
 }
 
-static pzl_result verify(pzl_job *job, const pzl_type *type, const pzl_node *puzzle)
+/* Stores whether there is a normalised puzzle. */
+static pzl_result follow_command(struct item *item, struct listing *listing, bool *sound)
 {
-    pzl_result result = type->verify ? type->verify(job, puzzle) : PZL_DONE;
-    bool verdict = result == PZL_WRONG || result == PZL_NO_SOLUTION;
-    return verdict && job->findings.explained ? PZL_DONE : result;
+    pzl_job *job = &item->job;
+    enum verb verb = job->request->verb;
+    if (verb == VERB_VERIFY)
+        return (host_setting(job, "grade") ? puzzle_grade : puzzle_verify)(job, item->puzzle, sound);
+    pzl_result result = pzl_checked(job, verb == VERB_GENERATE ? generate(job, item) : PZL_DONE);
+    const pzl_type *type = NULL;
+    if (result == PZL_DONE)
+        result = puzzle_normalise(job, item->puzzle, &type);
+    *sound = type && result == PZL_DONE && job->findings.status < PZL_STATUS_FAILED;
+    if (*sound && verb == VERB_SOLVE)
+        return solve(job, type, item->puzzle, listing);
+    return *sound && verb == VERB_EDIT ? puzzle_edit(job, item->puzzle) : result;
 }
 
 void process_puzzle(struct item *item, const struct target *target, const struct recipient *recipient)
@@ -87,27 +98,19 @@ void process_puzzle(struct item *item, const struct target *target, const struct
     pzl_job *job = &item->job;
     enum verb verb = job->request->verb;
     struct listing listing = {recipient, target, item, false};
-    const pzl_type *type = NULL;
     job_start_puzzle(job, job->index);
-
-    pzl_result result = request_is_stopping(job->request) ? PZL_STOP
-                        : verb == VERB_GENERATE           ? generate(job, item)
-                                                          : PZL_DONE;
-    if (pzl_checked(job, result) == PZL_DONE)
-        result = puzzle_normalise(job, item->puzzle, &type);
-    bool sound = type && result == PZL_DONE && job->findings.status < PZL_STATUS_FAILED;
-    if (sound && verb == VERB_SOLVE)
-        result = solve(job, type, item->puzzle, &listing);
-    else if (sound && verb == VERB_VERIFY)
-        result = verify(job, type, item->puzzle);
+    bool sound = false;
+    pzl_result result = request_is_stopping(job->request) ? PZL_STOP : follow_command(item, &listing, &sound);
+    if (sound && verb == VERB_VERIFY && host_setting(job, "duplicates"))
+        item->has_fingerprint = puzzle_fingerprint(job, item->puzzle, &item->fingerprint) == PZL_DONE;
     result = pzl_checked(job, result);
     findings_conclude(job, result);
     job_free_scratch(job);
 
-    /* A puzzle that merely stays unsolved is written as it is. */
+    /* A puzzle that merely stays unsolved is written as it is, but one that is half edited is not. */
     if (!sound && verb != VERB_GENERATE && job->findings.status == PZL_STATUS_FAILED)
         item->kind = ITEM_UNREADABLE;
-    if (!sound || result == PZL_NO_MEMORY || result == PZL_MALFORMED)
+    if (!sound || result == PZL_NO_MEMORY || result == PZL_MALFORMED || (verb == VERB_EDIT && result != PZL_DONE))
         item->withheld = true;
     else if (verb != VERB_VERIFY && !listing.begun)
         prepare_for_writing(target, item);

@@ -27,6 +27,9 @@ bool sink_open(struct sink *sink, struct request *request, const struct target *
     if (path &&
         ((target->folder && !make_parents(&sink->job, path)) || !replacement_begin(&sink->file, &sink->job, path)))
         return fail(sink, strerror(errno));
+    struct stat status;
+    if (sink->file.existed && stat(path, &status) == 0)
+        sink->old_identity = file_identity(&sink->job, &status);
     sink->deflating = target->gzipped && deflateInit2(&sink->deflater, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW,
                                                       GZIP_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
     return sink->deflating == target->gzipped || fail(sink, "out of memory");
@@ -105,6 +108,10 @@ bool sink_write(struct sink *sink, struct item *item)
         render_in_turn(sink, item);
     if (!item->writable)
         return true;
+    if (sink->old_identity && item->file_identity && strcmp(item->file_identity, sink->old_identity) == 0) {
+        sink->carries_old = true;
+        sink->holds_less |= item->read_as != sink->target->format.registered || item->job.findings.loses;
+    }
     const pzl_codec *codec = sink->target->format.codec;
     if (sink->puzzles++ == 0)
         sink->full = target_holds_one(sink->target, item);
@@ -131,6 +138,24 @@ static bool finish(struct sink *sink)
     return result == PZL_DONE && !sink->failed;
 }
 
+/* Only an input whose puzzles are written back whole, in the format that they came in, needs no copy. */
+static bool keep_input(struct sink *sink)
+{
+    pzl_job *job = &sink->job;
+    enum input_use use = sink->old_identity ? request_input_use(job->request, sink->old_identity) : INPUT_UNUSED;
+    bool whole = use == INPUT_PUZZLES && sink->carries_old && !sink->holds_less && !job->findings.loses &&
+                 !pzl_option_given(job, "no-solution");
+    if (use == INPUT_UNUSED || whole || host_setting(job, "force"))
+        return true;
+    const char *kept;
+    if (!replacement_keep_old(&sink->file, &kept))
+        return fail(sink, pzl_format(job, "it is an input, and no copy of it can be kept: %s", strerror(errno)));
+    if (kept)
+        reporter_say(&job->request->reporter, "note", "%s was an input, so the old file is kept as %s", sink->path,
+                     base_name(kept));
+    return true;
+}
+
 bool sink_close(struct sink *sink, bool keep)
 {
     if (!sink->target)
@@ -139,7 +164,8 @@ bool sink_close(struct sink *sink, bool keep)
     if (sound && (keep || !sink->path))
         sound = finish(sink) && drain(sink, true);
     if (sound && keep && sink->path && !request_is_stopping(sink->job.request))
-        sound = replacement_commit(&sink->file, !sink->target->folder) || fail(sink, strerror(errno));
+        sound =
+            keep_input(sink) && (replacement_commit(&sink->file, !sink->target->folder) || fail(sink, strerror(errno)));
     replacement_abandon(&sink->file);
     if (sink->deflating)
         deflateEnd(&sink->deflater);

@@ -20,8 +20,11 @@ struct sink {
     struct file_state codec_state;
     struct sheet_writer sheet;
     size_t puzzles;
-    bool full;   /* it has the one puzzle that it can hold */
-    bool failed; /* and that has been said */
+    const char *old_identity; /* of the file that is being replaced, if there is one */
+    bool carries_old;         /* it has puzzles that were read from that file */
+    bool holds_less;          /* and some may have lost something on the way */
+    bool full;                /* it has the one puzzle that it can hold */
+    bool failed;              /* and that has been said */
 };
 
 /* Each of these says why it failed, and then returns false. */

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "context/losses.h"
 #include "io/paths.h"
 #include "modules/options.h"
 #include "modules/types.h"
 #include "sheet/sheet.h"
+#include "tree/node.h"
 
 /* `pzl show --slots` is `pzl show --to slots`. */
 static const char *format_to_show(struct request *request)
@@ -44,6 +46,17 @@ static pzl_result choose_format(struct request *request, struct target *target)
     return options_check_for(job, target->format.registered);
 }
 
+static pzl_result choose_table(struct request *request, struct target *target)
+{
+    pzl_job *job = &request->job;
+    const struct setting *to = host_setting(job, "to");
+    const struct format format = format_named(job, to ? to->value : suffix_of(job, target->path));
+    if (!format.sheet || !format_writes(&format))
+        return pzl_usage(job, "verify writes only a table, such as csv or tsv; use --json or > FILE for anything else");
+    target->format = format;
+    return options_check_for(job, format.registered);
+}
+
 pzl_result target_choose(struct request *request, struct target *target, const char *path)
 {
     pzl_job *job = &request->job;
@@ -52,14 +65,13 @@ pzl_result target_choose(struct request *request, struct target *target, const c
                               .folder = pzl_option_text(job, "out-dir", NULL)};
     if (target->path && strcmp(target->path, "-") == 0)
         target->path = NULL;
-    if (request->verb == VERB_VERIFY)
-        return target->path ? pzl_usage(job, "verify prints its findings; use > %s to keep them", target->path)
-                            : PZL_DONE;
     if (target->path && target->folder)
         return pzl_usage(job, "give -o or --out-dir, not both");
     if (target->path && is_folder(target->path))
         return pzl_usage(job, "%s is a folder; to write into it give --out-dir %s", target->path, target->path);
     target->gzipped = target->path && has_suffix(target->path, ".gz");
+    if (request->verb == VERB_VERIFY)
+        return target->path || host_setting(job, "to") ? choose_table(request, target) : PZL_DONE;
     if (target->key)
         return pzl_option_given(job, "to") ? pzl_usage(job, "give --get or --to, not both") : PZL_DONE;
     if (request->reporter.listener.puzzle && !target->path && !target->folder && !pzl_option_given(job, "to"))
@@ -79,18 +91,28 @@ bool target_is_stateless(const struct target *target)
     return target->key || (target->format.codec && !target->format.codec->finish);
 }
 
+/* Line feeds and tabs are the only controls that pass, since what is piped often ends on a terminal too. */
+static void append_harmless(pzl_job *job, pzl_buffer *out, const char *text)
+{
+    while (*text) {
+        size_t length = strcspn(text, "\n\t");
+        pzl_append_text(out, pzl_recast(job, text, length, PZL_PRINTABLE));
+        size_t breaks = strspn(text + length, "\n\t");
+        pzl_append(out, text + length, breaks);
+        text += length + breaks;
+    }
+}
+
 /* A missing value is an empty line, so that the lines still match the puzzles. */
 static void render_value(const char *key, struct item *item)
 {
+    pzl_job *job = &item->job;
     const pzl_node *value = pzl_find(item->puzzle, key);
-    const char *text = pzl_text(value);
-    if (text)
-        pzl_append_text(&item->bytes, text);
-    else if (value)
-        pzl_append_json(&item->bytes, value);
-    else if (item->job.findings.status == PZL_STATUS_DONE)
-        pzl_warn(&item->job, item->puzzle, "unknown-key", "the puzzle has no `%s`", key);
-    if (!text || !*text || text[strlen(text) - 1] != '\n')
+    const char *text = pzl_text(value) ? pzl_text(value) : value ? json_text(job, value) : "";
+    append_harmless(job, &item->bytes, text);
+    if (!value && job->findings.status == PZL_STATUS_DONE)
+        pzl_warn(job, item->puzzle, "unknown-key", "the puzzle has no `%s`", key);
+    if (!*text || text[strlen(text) - 1] != '\n')
         pzl_append_text(&item->bytes, "\n");
 }
 
@@ -107,5 +129,8 @@ pzl_result target_render(const struct target *target, struct item *item)
                          "a %s cannot be written as %s, which holds only the "
                          "type %s",
                          type, target->format.name, codec->type);
-    return codec->write(&item->job, item->puzzle, &item->bytes);
+    pzl_result result = pzl_checked(&item->job, codec->write(&item->job, item->puzzle, &item->bytes));
+    if (result == PZL_DONE && target->format.registered->outside && codec->read)
+        losses_report_unsaid(&item->job, &target->format, item->puzzle);
+    return result;
 }

@@ -48,9 +48,7 @@ bool step_end(struct step *step, pzl_game *game, pzl_result result)
 {
     pzl_job *job = &step->job;
     result = pzl_checked(job, result);
-    const struct finding *error = job->findings.first;
-    while (error && error->weight != WEIGHT_ERROR)
-        error = error->next;
+    const struct finding *error = findings_first_error(&job->findings);
     if (result == PZL_NO_MEMORY)
         request_abort(game->request, "out of memory");
     else if (result == PZL_GAVE_UP)

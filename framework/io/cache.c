@@ -172,6 +172,7 @@ static pzl_result begin_use(pzl_job *job, struct cache *cache, struct cached *th
     unlist(cache, thing);
     thing->next = cache->first;
     cache->first = thing;
+    influences_note_inputs(&thing->influences, job);
     findings_copy(&thing->job.findings, job);
     return PZL_DONE;
 }

@@ -67,7 +67,7 @@ pzl_input *input_from_standard_input(pzl_job *job, const char *name)
     return input;
 }
 
-pzl_input *pzl_open(pzl_job *job, pzl_origin origin, const char *name)
+pzl_input *input_from_file(pzl_job *job, pzl_origin origin, const char *name)
 {
     const char *path = pzl_path(job, origin, name);
     pzl_input *input = new_input(job, path ? path : name);
@@ -83,6 +83,15 @@ pzl_input *pzl_open(pzl_job *job, pzl_origin origin, const char *name)
     }
     use_descriptor(input, descriptor);
     input->owns_descriptor = true;
+    return input;
+}
+
+pzl_input *pzl_open(pzl_job *job, pzl_origin origin, const char *name)
+{
+    pzl_input *input = input_from_file(job, origin, name);
+    struct stat status;
+    if (input && fstat(input->descriptor, &status) == 0)
+        request_note_input(job, file_identity(job, &status), INPUT_OTHER);
     return input;
 }
 

@@ -46,6 +46,9 @@ struct pzl_input {
     struct arena composed; /* the last line, if it had to be composed */
 };
 
+/* pzl_open for a run's own sources, which are already noted as its inputs. */
+pzl_input *input_from_file(pzl_job *job, pzl_origin origin, const char *name);
+
 pzl_input *input_from_standard_input(pzl_job *job, const char *name);
 
 /* Whether fetching would not have to wait. */

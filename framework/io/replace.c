@@ -37,7 +37,7 @@ static bool take_temporary_name(struct replacement *file)
             return false;
         }
         if (file->open ? link_to(file, name)
-                       : (file->descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE)) >= 0) {
+                       : (file->descriptor = open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE)) >= 0) {
             file->temporary = name;
             return true;
         }
@@ -63,7 +63,7 @@ bool replacement_begin(struct replacement *file, pzl_job *job, const char *path)
     if (file->existed)
         file->path = pzl_format(job, "%s", resolved);
     if (access(open_files, F_OK) == 0)
-        file->descriptor = open(folder_of(file), O_TMPFILE | O_WRONLY | O_CLOEXEC, FILE_MODE);
+        file->descriptor = open(folder_of(file), O_TMPFILE | O_RDWR | O_CLOEXEC, FILE_MODE);
     file->open = file->descriptor >= 0 || take_temporary_name(file);
     if (file->open && file->existed)
         (void)fchmod(file->descriptor, old.st_mode & ACCESSPERMS); /* some file systems have no modes */
@@ -80,6 +80,38 @@ bool replacement_write(struct replacement *file, const void *bytes, size_t lengt
         length -= (size_t)written;
     }
     return true;
+}
+
+static bool changes_nothing(const struct replacement *file)
+{
+    int old = open(file->path, O_RDONLY | O_CLOEXEC);
+    char before[BUFSIZ];
+    char after[BUFSIZ];
+    bool same = old >= 0;
+    for (off_t at = 0, got = 1; same && got > 0; at += got) {
+        got = pread(old, before, sizeof before, at);
+        same = got >= 0 && pread(file->descriptor, after, sizeof after, at) == got &&
+               memcmp(before, after, (size_t)got) == 0;
+    }
+    if (old >= 0)
+        close(old);
+    return same;
+}
+
+bool replacement_keep_old(struct replacement *file, const char **kept)
+{
+    *kept = NULL;
+    if (file->direct || !file->existed || changes_nothing(file))
+        return true;
+    const char *name = pzl_format(file->job, "%s~", file->path);
+    const char *aside = name;
+    struct stat status;
+    for (int number = 2; lstat(aside, &status) == 0; number++)
+        aside = pzl_format(file->job, "%s%d~", name, number);
+    if (pzl_out_of_memory(file->job) || (aside != name && rename(name, aside) != 0))
+        return false;
+    *kept = name;
+    return link(file->path, name) == 0 || rename(file->path, name) == 0; /* some file systems have no links */
 }
 
 static bool publish(struct replacement *file, bool durable)

@@ -18,6 +18,10 @@ struct replacement {
 bool replacement_begin(struct replacement *file, pzl_job *job, const char *path);
 bool replacement_write(struct replacement *file, const void *bytes, size_t length);
 
+/* Before the commit: keeps the old file as NAME~, and stores that name; or NULL if the new file is just the same. An
+ * earlier NAME~ becomes NAME~2~, or the next that is free. */
+bool replacement_keep_old(struct replacement *file, const char **kept);
+
 /* With `durable`, an old file is replaced only once the new one is on the disk. */
 bool replacement_commit(struct replacement *file, bool durable);
 

@@ -82,6 +82,7 @@ static pzl_result report(pzl_job *job, const pzl_finding *finding, const char *f
     const char *code = finding->code ? finding->code : "malformed";
     pzl_result result = finding->severity == PZL_ERROR ? result_of(code) : PZL_DONE;
     findings->explained |= result != PZL_DONE;
+    findings->loses |= strcmp(code, "lossy") == 0;
     if (result != PZL_MALFORMED && is_ignored(job, code))
         return result;
     bool damning = finding->severity == PZL_DAMAGE && job->request->verb == VERB_VERIFY;
@@ -177,6 +178,7 @@ void findings_move(struct findings *from, struct findings *to)
     to->warned |= from->warned;
     to->withholds |= from->withholds;
     to->explained |= from->explained;
+    to->loses |= from->loses;
     *from = (struct findings){0};
 }
 
@@ -208,6 +210,30 @@ void findings_clear(struct findings *findings)
         free(finding);
     }
     *findings = (struct findings){0};
+}
+
+void findings_drop_repeats(struct findings *findings)
+{
+    for (struct finding *kept = findings->first; kept; kept = kept->next) {
+        findings->last = kept;
+        for (struct finding **link = &kept->next; *link;) {
+            struct finding *later = *link;
+            if (later->line != kept->line || strcmp(later->message, kept->message) != 0) {
+                link = &later->next;
+                continue;
+            }
+            *link = later->next;
+            free(later);
+        }
+    }
+}
+
+const struct finding *findings_first_error(const struct findings *findings)
+{
+    const struct finding *finding = findings->first;
+    while (finding && finding->weight != WEIGHT_ERROR)
+        finding = finding->next;
+    return finding;
 }
 
 static void describe(const struct finding *finding, const char *file, pzl_node *map)

@@ -22,6 +22,7 @@ struct findings {
     bool warned;
     bool withholds; /* --strict made an error of a warning */
     bool explained; /* an error was reported, even if --ignore dropped it */
+    bool loses;     /* likewise for `lossy` */
 };
 
 /* Adds a finding as it is, whatever --strict and --ignore say, and without changing the status. */
@@ -30,6 +31,12 @@ void findings_add(pzl_job *job, enum weight weight, const pzl_finding *about, co
 void findings_move(struct findings *from, struct findings *to);
 void findings_copy(const struct findings *from, pzl_job *to);
 void findings_clear(struct findings *findings);
+
+/* Keeps only the first of findings that say the same. */
+void findings_drop_repeats(struct findings *findings);
+
+/* NULL if there is none. */
+const struct finding *findings_first_error(const struct findings *findings);
 
 /* Puts `findings`, and `notes` if there are any, into a report about `file`. */
 void findings_describe(const struct findings *findings, const char *file, pzl_node *report);

@@ -6,13 +6,6 @@
 
 #include "job/request.h"
 
-/* One value of an option, or with `value` NULL the fact that it has no further one. */
-struct option_influence {
-    struct option_influence *next;
-    const char *name, *value;
-    size_t index;
-};
-
 struct file_influence {
     struct file_influence *next;
     const char *path;
@@ -82,6 +75,12 @@ void influences_inherit(struct influences *influences, const struct influences *
         influences->files = copy;
     }
     pthread_mutex_unlock(&influences->lock);
+}
+
+void influences_note_inputs(const struct influences *influences, pzl_job *job)
+{
+    for (const struct file_influence *file = influences->files; file; file = file->next)
+        request_note_input(job, file_identity(job, &file->status), INPUT_OTHER);
 }
 
 bool influences_have_same_options(const struct influences *influences, const struct request *request)

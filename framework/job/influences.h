@@ -11,6 +11,13 @@
 
 struct request;
 
+/* One value of an option, or with `value` NULL the fact that it has no further one. */
+struct option_influence {
+    struct option_influence *next;
+    const char *name, *value;
+    size_t index;
+};
+
 /* Start with only `lock` and `request` set. A builder's tasks may add to it from several threads. */
 struct influences {
     pthread_mutex_t lock;
@@ -28,6 +35,9 @@ void influences_add_file(struct influences *influences, const char *path);
 
 /* For a builder that takes another thing from the cache. */
 void influences_inherit(struct influences *influences, const struct influences *other);
+
+/* Counts the files among the inputs of the job's request. */
+void influences_note_inputs(const struct influences *influences, pzl_job *job);
 
 bool influences_have_same_options(const struct influences *influences, const struct request *request);
 bool influences_have_same_files(const struct influences *influences);

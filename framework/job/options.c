@@ -28,14 +28,28 @@ const struct setting *request_setting(const struct request *request, const char 
     return NULL;
 }
 
+static void note_question(const pzl_job *job, const char *name)
+{
+    if (job->influences)
+        influences_add_option(job->influences, name);
+    if (job->request->asked)
+        influences_add_option(job->request->asked, name);
+}
+
 static const struct setting *last_setting(const pzl_job *job, const char *name)
 {
-    if (job && job->influences)
-        influences_add_option(job->influences, name);
+    if (job)
+        note_question(job, name);
     for (size_t i = job ? job->request->setting_count : 0; i-- > 0;)
         if (strcmp(job->request->settings[i].name, name) == 0)
             return &job->request->settings[i];
     return NULL;
+}
+
+const struct setting *host_setting(const pzl_job *job, const char *name)
+{
+    const struct setting *setting = last_setting(job, name);
+    return setting && !setting->yielded ? setting : NULL;
 }
 
 bool pzl_option_given(const pzl_job *job, const char *name)
@@ -73,8 +87,7 @@ double pzl_option_real(const pzl_job *job, const char *name, double fallback)
 
 const char *pzl_option_nth(const pzl_job *job, const char *name, size_t index)
 {
-    if (job->influences)
-        influences_add_option(job->influences, name);
+    note_question(job, name);
     const struct setting *setting = request_setting(job->request, name, index);
     return setting ? setting->value : NULL;
 }

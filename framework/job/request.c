@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const verbs[VERB_OTHER] = {"generate", "solve", "verify", "convert", "show", "play"};
+static const char *const verbs[VERB_OTHER] = {"generate", "solve", "verify", "convert", "show", "play", "edit", "diff"};
 
 void request_begin(struct request *request, const struct services *services, const char *command,
                    const pzl_listener *listener)
@@ -12,7 +12,9 @@ void request_begin(struct request *request, const struct services *services, con
                                 .timeout = INFINITY,
                                 .threads = services->cores,
                                 .busy_cores = 1,
-                                .interrupted = &request->own_interruption};
+                                .interrupted = &request->own_interruption,
+                                .inputs.lock = PTHREAD_MUTEX_INITIALIZER};
+    job_begin(&request->inputs.job, request, NULL);
     job_begin(&request->job, request, NULL);
     reporter_open(&request->reporter, listener);
     while (request->verb < VERB_OTHER && strcmp(command, verbs[request->verb]) != 0)
@@ -25,6 +27,8 @@ void request_begin(struct request *request, const struct services *services, con
 void request_end(struct request *request)
 {
     job_end(&request->job);
+    job_end(&request->inputs.job);
+    pthread_mutex_destroy(&request->inputs.lock);
     reporter_close(&request->reporter);
 }
 

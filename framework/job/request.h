@@ -3,6 +3,8 @@
 #ifndef JOB_REQUEST_H
 #define JOB_REQUEST_H
 
+#include <sys/stat.h>
+
 #include "job/job.h"
 #include "job/reporter.h"
 
@@ -14,8 +16,17 @@
 
 enum { TRACKED_EXPORTS = 256 };
 
-/* The first six are in the order of the PZL_FOR_ flags. */
-enum verb { VERB_GENERATE, VERB_SOLVE, VERB_VERIFY, VERB_CONVERT, VERB_SHOW, VERB_PLAY, VERB_OTHER };
+enum verb {
+    VERB_GENERATE,
+    VERB_SOLVE,
+    VERB_VERIFY,
+    VERB_CONVERT,
+    VERB_SHOW,
+    VERB_PLAY,
+    VERB_EDIT,
+    VERB_DIFF,
+    VERB_OTHER
+};
 
 /* What a context lends to all its requests. Each part belongs to a layer above this one. */
 struct services {
@@ -28,6 +39,7 @@ struct setting {
     const char *name;
     const char *value;  /* NULL for a flag */
     atomic_bool heeded; /* the host or a plugin in use has declared it */
+    bool yielded;       /* the host has an option of this name too, but leaves it to an older plugin */
 };
 
 /* A word of the command line, or a file in memory. */
@@ -35,6 +47,15 @@ struct argument {
     const char *word;
     const void *bytes;
     size_t length;
+};
+
+/* In rising order of the care that writing over the file needs. */
+enum input_use { INPUT_UNUSED, INPUT_PUZZLES, INPUT_OTHER };
+
+struct inputs {
+    pthread_mutex_t lock;
+    pzl_job job;
+    pzl_node *uses; /* by each file's identity */
 };
 
 struct request {
@@ -46,8 +67,10 @@ struct request {
     size_t setting_count, setting_capacity;
     struct argument *arguments;
     size_t argument_count, argument_capacity;
+    const struct argument *edits; /* the last of the arguments */
+    size_t edit_count;
 
-    bool strict;
+    bool strict, has_unheeded;
     uint64_t seed;
     double timeout;
     size_t threads;
@@ -58,6 +81,9 @@ struct request {
     atomic_bool in_use[TRACKED_EXPORTS]; /* by number, the exports whose options have been checked */
     struct cache_use *uses;              /* what it has taken from the cache; under the cache's lock */
 
+    struct influences *asked; /* under --audit, the options that were asked for */
+
+    struct inputs inputs;
     struct reporter reporter;
 };
 
@@ -71,6 +97,16 @@ void request_add_argument(struct request *request, const char *word, const void 
 
 /* The nth time that an option was given, or NULL. */
 const struct setting *request_setting(const struct request *request, const char *name, size_t index);
+
+/* An option that the host gained after 1.0; NULL if it was not given, or is a plugin's. */
+const struct setting *host_setting(const pzl_job *job, const char *name);
+
+/* A text that is the same for every name of one file. The job owns it. */
+const char *file_identity(pzl_job *job, const struct stat *status);
+
+/* Any thread may call these. */
+void request_note_input(pzl_job *job, const char *identity, enum input_use use);
+enum input_use request_input_use(struct request *request, const char *identity);
 
 /* Reads a number with a decimal point, whatever locale an embedding program has set. */
 bool parse_real(const char *text, double *value);

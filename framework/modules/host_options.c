@@ -20,7 +20,6 @@ static const pzl_option options[] = {
                .help = "the format to write (the output's suffix, else yaml)"),
     PZL_OPTION(.name = "get", .kind = PZL_OPTION_TEXT, .commands = WRITING, .value = "KEY",
                .help = "print only this value, such as solution.moves"),
-    PZL_OPTION(.name = "force", .commands = PZL_FOR_CONVERT, .help = "replace an OUT that has the same suffix as IN"),
     PZL_OPTION(.name = "from", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_READING, .value = "FORMAT",
                .help = "the format to read (found from the content, then the suffix)"),
     PZL_OPTION(.name = "type", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_READING, .value = "TYPE",
@@ -48,4 +47,20 @@ static const pzl_option options[] = {
     {0},
 };
 
+/* Those that are younger than 1.0, so that a plugin may have taken their names first. */
+static const pzl_option later_options[] = {
+    PZL_OPTION(.name = "to", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_VERIFY, .value = "FORMAT",
+               .help = "give the reports as a table, in csv or tsv"),
+    PZL_OPTION(.name = "grade", .commands = PZL_FOR_VERIFY,
+               .help = "mark each solution as someone's answer, so that a missing one is an error"),
+    PZL_OPTION(.name = "prove", .commands = PZL_FOR_VERIFY, .help = "check every claim, however long it takes"),
+    PZL_OPTION(.name = "duplicates", .commands = PZL_FOR_VERIFY,
+               .help = "warn of each puzzle that repeats an earlier one"),
+    PZL_OPTION(.name = "force",
+               .help = "write over an input without keeping it as NAME~, or over an OUT that looks like one"),
+    PZL_OPTION(.name = "audit", .help = "warn of each option that a plugin reads but has not declared"),
+    {0},
+};
+
+const pzl_export later_host_options = PZL_EXPORT(.name = "pzl", .options = later_options);
 const pzl_export host_options = PZL_EXPORT(.name = "pzl", .options = options);

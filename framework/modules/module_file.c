@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <pzl/compare.h>
+
 #define THROUGH(type, member) (offsetof(type, member) + sizeof(void *))
 
 /* The size of each table as it was first released, and where it has a function that it cannot do without. */
@@ -29,6 +31,7 @@ static const struct {
     {PZL_CODEC, THROUGH(pzl_codec, finish), {0}},
     {PZL_KEYS, THROUGH(pzl_keys, revealing), {0}},
     {PZL_SHEET, THROUGH(pzl_sheet, write), {offsetof(pzl_sheet, read)}},
+    {PZL_COMPARE, THROUGH(pzl_compare, outline), {0}},
     {PZL_EDIT, THROUGH(pzl_edit, apply), {offsetof(pzl_edit, verbs), offsetof(pzl_edit, apply)}},
     {PZL_INVENTORY, THROUGH(pzl_inventory, list), {offsetof(pzl_inventory, list)}},
     {PZL_COMMAND, THROUGH(pzl_command, run), {offsetof(pzl_command, run)}},

@@ -9,19 +9,27 @@
 #include <unistd.h>
 
 #include "io/decode.h"
-#include "job/request.h"
+#include "modules/audit.h"
 #include "modules/module_file.h"
 #include "text/words.h"
 #include "tree/node.h"
 
+/* `pzl play TYPE` may generate its puzzle, and an edit may solve a part of one. */
 bool option_applies(const struct request *request, const pzl_export *export, const pzl_option *option)
 {
-    unsigned command = request->verb == VERB_OTHER ? 0 : 1U << request->verb;
-    if (command & ~(unsigned)PZL_FOR_GENERATE)
-        command |= PZL_FOR_READING;
-    if (command & ~(unsigned)PZL_FOR_VERIFY)
-        command |= PZL_FOR_WRITING;
-    if (request->verb == VERB_PLAY && export != &host_options) /* `pzl play TYPE` may generate its puzzle */
+    enum { BOTH_WAYS = PZL_FOR_READING | PZL_FOR_WRITING };
+    static const unsigned flags[VERB_OTHER + 1] = {
+        [VERB_GENERATE] = PZL_FOR_GENERATE | PZL_FOR_WRITING,
+        [VERB_SOLVE] = PZL_FOR_SOLVE | BOTH_WAYS,
+        [VERB_VERIFY] = PZL_FOR_VERIFY | PZL_FOR_READING,
+        [VERB_CONVERT] = PZL_FOR_CONVERT | BOTH_WAYS,
+        [VERB_SHOW] = PZL_FOR_SHOW | BOTH_WAYS,
+        [VERB_PLAY] = PZL_FOR_PLAY | BOTH_WAYS,
+        [VERB_EDIT] = PZL_FOR_SOLVE | BOTH_WAYS,
+        [VERB_DIFF] = PZL_FOR_READING,
+    };
+    unsigned command = flags[request->verb];
+    if (request->verb == VERB_PLAY && export->interface)
         command |= PZL_FOR_GENERATE;
     return option->commands == 0 || (option->commands & command);
 }
@@ -44,7 +52,7 @@ const char *option_spelling(pzl_job *job, const char *name)
 /* A command's options are its own, and those of types and formats are for the commands that deal in puzzles. */
 static bool export_applies(const struct request *request, const pzl_export *export)
 {
-    if (export == &host_options)
+    if (!export->interface) /* the host's */
         return true;
     bool command = strcmp(export->interface, PZL_COMMAND) == 0;
     return request->verb == VERB_OTHER ? command && strcmp(export->name, request->command) == 0 : !command;
@@ -52,7 +60,7 @@ static bool export_applies(const struct request *request, const pzl_export *expo
 
 static const pzl_option *search_export(const struct request *request, const pzl_export *export, const char *name)
 {
-    bool own_command = request->verb == VERB_OTHER && export != &host_options;
+    bool own_command = request->verb == VERB_OTHER && export->interface;
     const pzl_option *option = export_applies(request, export) ? first_option(export) : NULL;
     while (option && !(strcmp(option->name, name) == 0 && (own_command || option_applies(request, export, option))))
         option = option_after(option);
@@ -75,10 +83,22 @@ static void consider_options(const struct request *request, const pzl_export *ex
             suggestion_consider(suggestion, option->name);
 }
 
+static const pzl_option *search_outside(struct request *request, const char *name)
+{
+    const pzl_option *option = NULL;
+    for (const struct registration *one = registry_load(&request->job, 0); one && !option; one = one->next)
+        option = one->outside ? search_export(request, one->export, name) : NULL;
+    return option;
+}
+
 const pzl_option *option_declared(struct request *request, const char *name)
 {
     pzl_job *job = &request->job;
     const pzl_option *option = search_export(request, &host_options, name);
+    if (!option)
+        option = search_outside(request, name);
+    if (!option)
+        option = search_export(request, &later_host_options, name);
     if (!option && request->argument_count > 0)
         option = search_registrations(request, registry_load_named(job, request->arguments[0].word, ROLE_TYPES), name);
     for (unsigned role = ROLE_TYPES; !option && role <= ROLE_WRITERS; role <<= 1)
@@ -88,6 +108,7 @@ const pzl_option *option_declared(struct request *request, const char *name)
 
     struct suggestion suggestion = {.typed = name};
     consider_options(request, &host_options, &suggestion);
+    consider_options(request, &later_host_options, &suggestion);
     for (const struct registration *registered = registry_load(job, ROLE_ANY); registered;
          registered = registered->next)
         consider_options(request, registered->export, &suggestion);
@@ -140,7 +161,7 @@ static pzl_result check_settings(pzl_job *job, const pzl_export *export)
     for (size_t i = 0; i < job->request->setting_count && result == PZL_DONE; i++) {
         struct setting *setting = &job->request->settings[i];
         const pzl_option *option = search_export(job->request, export, setting->name);
-        if (option) {
+        if (option && !(setting->yielded && export == &later_host_options)) {
             setting->heeded = true;
             result = check_value(job, option, setting->value);
         }
@@ -188,10 +209,17 @@ static pzl_result take_seed(struct request *request)
 pzl_result options_take(struct request *request)
 {
     pzl_job *job = &request->job;
-    for (size_t i = 0; i < request->setting_count; i++)
-        if (!option_declared(request, request->settings[i].name))
+    for (size_t i = 0; i < request->setting_count; i++) {
+        struct setting *setting = &request->settings[i];
+        if (!option_declared(request, setting->name))
             return PZL_BAD_USAGE;
+        setting->yielded = search_outside(request, setting->name);
+    }
     pzl_result result = check_settings(job, &host_options);
+    if (result == PZL_DONE)
+        result = check_settings(job, &later_host_options);
+    if (result == PZL_DONE && host_setting(job, "audit"))
+        result = audit_begin(request);
     if (result != PZL_DONE)
         return result;
     const char *encoding = pzl_option_text(job, "encoding", NULL);
@@ -205,10 +233,16 @@ pzl_result options_take(struct request *request)
     return take_seed(request);
 }
 
-void options_warn_unheeded(struct request *request)
+pzl_status options_conclude(struct request *request)
 {
-    for (size_t i = 0; i < request->setting_count; i++)
-        if (!request->settings[i].heeded)
-            reporter_say(&request->reporter, "warning", "--%s had no effect: it is for another type or format",
-                         request->settings[i].name);
+    if (request->asked)
+        audit_end(request);
+    for (size_t i = 0; i < request->setting_count; i++) {
+        if (atomic_exchange(&request->settings[i].heeded, true))
+            continue;
+        reporter_say(&request->reporter, request->strict ? "error" : "warning",
+                     "--%s had no effect: it is for another type or format", request->settings[i].name);
+        request->has_unheeded = true;
+    }
+    return request->strict && request->has_unheeded ? PZL_STATUS_NO : PZL_STATUS_DONE;
 }

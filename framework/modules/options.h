@@ -4,7 +4,7 @@
 
 #include "modules/registry.h"
 
-extern const pzl_export host_options;
+extern const pzl_export host_options, later_host_options;
 
 /* Whether an option counts for the run's command. */
 bool option_applies(const struct request *request, const pzl_export *export, const pzl_option *option);
@@ -24,7 +24,8 @@ pzl_result options_take(struct request *request);
 /* Checks the given values against a plugin's declarations, when it is first used. */
 pzl_result options_check_for(pzl_job *job, struct registration *registered);
 
-/* Warns of options that only plugins which the run never used would have heeded. */
-void options_warn_unheeded(struct request *request);
+/* Reports, once each, the options that only plugins which the request never used would have heeded. Returns the status
+ * that this earns, which is 0 unless --strict makes errors of them. */
+pzl_status options_conclude(struct request *request);
 
 #endif

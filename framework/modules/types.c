@@ -62,6 +62,30 @@ static pzl_result recognise(pzl_job *job, pzl_node *puzzle)
     return PZL_DONE;
 }
 
+bool looks_like_puzzle(pzl_job *job, const pzl_node *document)
+{
+    const char *name = puzzle_type_name(document);
+    if (pzl_get(document, "pzl") || (name && type_named_by(job, name)))
+        return true;
+    for (const struct registration *one = registry_load(job, ROLE_TYPES); one; one = one->next) {
+        const pzl_export *export = one->export;
+        if (name && strcmp(export->interface, PZL_TYPE) == 0 && looks_like_typo(name, export->name))
+            return true;
+        if (!name && strcmp(export->interface, PZL_RECOGNISE) == 0 &&
+            ((const pzl_recognise *)export->table)->matches(document))
+            return true;
+    }
+    return false;
+}
+
+bool mentions_type(pzl_job *job, const char *text)
+{
+    struct registration *registered = registry_load(job, ROLE_TYPES);
+    while ((registered = registration_search(registered, NULL, PZL_TYPE)) && !strstr(text, registered->export->name))
+        registered = registered->next;
+    return registered;
+}
+
 static struct registration *find_type(pzl_job *job, pzl_node *puzzle)
 {
     if (!pzl_has(puzzle, "type") && !pzl_put_text(puzzle, "type", pzl_option_text(job, "type", NULL)) &&

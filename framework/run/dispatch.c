@@ -7,12 +7,16 @@
 #include "stream/stream.h"
 #include "text/words.h"
 
-static const char *const other_names[] = {"generate", "solve", "verify", "convert", "show",
-                                          "play",     "list",  "cache",  "plugin",  "help"};
+static const char *const other_names[] = {"generate", "solve", "verify", "convert", "show",   "play",
+                                          "edit",     "diff",  "list",   "cache",   "plugin", "help"};
 
 bool command_exists(struct request *request)
 {
     pzl_job *job = &request->job;
+    /* These two are younger than 1.0, so a plugin may have taken their names first. */
+    if ((request->verb == VERB_EDIT || request->verb == VERB_DIFF) &&
+        registration_search(registry_load(job, 0), request->command, PZL_COMMAND))
+        request->verb = VERB_OTHER;
     if (request->verb != VERB_OTHER || command_named(job, request->command))
         return true;
     struct suggestion suggestion = {.typed = request->command};
@@ -70,6 +74,8 @@ pzl_status command_execute(struct request *request)
         request_abort(request, "a game is played with pzl_game_begin, not executed");
         return PZL_STATUS_FAILED;
     }
+    if (request->verb == VERB_DIFF)
+        return run_plain_command(request, diff_files, pzl_option_text(job, "output", NULL));
     if (request->verb != VERB_OTHER)
         return stream_execute(request);
     const pzl_export *export = command_named(job, request->command);

@@ -14,6 +14,11 @@ bool delivery_open(struct delivery *delivery, struct request *request, const str
 {
     *delivery = (struct delivery){.request = request, .target = target, .sources = sources};
     job_begin(&delivery->job, request, NULL);
+    for (size_t i = 0; i < sources->count && (target->path || target->folder); i++)
+        if (sources->items[i].identity)
+            request_note_input(&delivery->job, sources->items[i].identity, INPUT_PUZZLES);
+    if (request->verb == VERB_VERIFY && target_writes(target) && !table_open(&delivery->table, &delivery->job))
+        return false;
     if (target->folder)
         names_plan(&delivery->names, &delivery->job, target, sources);
     else if (target_writes(target) && !sink_open(&delivery->sink, request, target, target->path))
@@ -41,6 +46,8 @@ static void retire(struct delivery *delivery, struct item *item)
 {
     if (!request_is_stopping(delivery->request) || item->job.findings.status == PZL_STATUS_FAILED)
         item_report(item);
+    if (delivery->table.rows && (item->kind == ITEM_PUZZLE || item->kind == ITEM_UNREADABLE))
+        table_add(&delivery->table, item);
     count(&delivery->tally, item);
     delivery->status = worse_status(delivery->status, item->job.findings.status);
     item_free(item);
@@ -50,7 +57,7 @@ static void write_to_sink(struct delivery *delivery, struct item *item)
 {
     if (delivery->sink.target && !sink_write(&delivery->sink, item))
         note_failure(delivery);
-    delivery->incomplete |= item->withheld;
+    delivery->incomplete |= item->withheld && !delivery->table.rows;
 }
 
 static void open_in_folder(struct delivery *delivery, const struct source *source, size_t number)
@@ -64,7 +71,8 @@ static void open_in_folder(struct delivery *delivery, const struct source *sourc
 
 static void close_sink(struct delivery *delivery)
 {
-    bool had_puzzles = delivery->sink.puzzles > 0 || (!delivery->target->folder && delivery->tally.puzzles > 0);
+    bool had_puzzles = delivery->sink.puzzles > 0 || (!delivery->target->folder && delivery->tally.puzzles > 0) ||
+                       (delivery->table.rows && delivery->tally.unreadable > 0);
     bool keep = had_puzzles && !delivery->incomplete && !request_is_stopping(delivery->request);
     if (sink_close(&delivery->sink, keep))
         delivery->tally.written += keep;
@@ -111,12 +119,17 @@ static void take_into_folder(struct delivery *delivery, struct item *item)
 
 static void end_source(struct delivery *delivery)
 {
-    delivery->tally.files++;
+    struct tally *tally = &delivery->tally;
+    tally->files++;
     if (delivery->target->folder) {
         release_first(delivery, 0);
         close_sink(delivery);
         delivery->source_outputs = 0;
     }
+    /* A file that gave no puzzle at all is one unreadable thing, however many errors it had. */
+    if (tally->puzzles == delivery->before_source.puzzles && tally->unreadable > delivery->before_source.unreadable)
+        tally->unreadable = delivery->before_source.unreadable + 1;
+    delivery->before_source = *tally;
 }
 
 void delivery_take(struct item *item, void *context)
@@ -134,6 +147,8 @@ void delivery_take(struct item *item, void *context)
         item_free(item);
         return;
     }
+    if (item->has_fingerprint)
+        duplicates_check(&delivery->duplicates, &delivery->job, item);
     if (item->writable && reporter->listener.puzzle)
         reporter_puzzle(reporter, item->puzzle);
     if (item->kind == ITEM_SOURCE_END) {
@@ -179,10 +194,14 @@ pzl_status delivery_close(struct delivery *delivery)
     if (delivery->incomplete && target->path && !request_is_stopping(request))
         reporter_say(&request->reporter, "note", "%s was not written, because a puzzle would be missing from it",
                      target->path);
+    if (!request_is_stopping(request) && delivery->tally.puzzles > 0 && options_conclude(request) != PZL_STATUS_DONE) {
+        delivery->status = worse_status(delivery->status, PZL_STATUS_NO);
+        delivery->incomplete = true;
+    }
+    if (delivery->table.rows && !request_is_stopping(request) && !table_write(&delivery->table, &delivery->sink))
+        note_failure(delivery);
     close_sink(delivery);
     if (!request_is_stopping(request)) {
-        if (delivery->tally.puzzles > 0)
-            options_warn_unheeded(request);
         if (request->verb == VERB_VERIFY || delivery->sources->has_folder || target->folder)
             say_tally(delivery);
         if (delivery->tally.puzzles + delivery->tally.unreadable == 0)

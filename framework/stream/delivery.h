@@ -3,7 +3,9 @@
 #define STREAM_DELIVERY_H
 
 #include "context/sink.h"
+#include "stream/duplicates.h"
 #include "stream/names.h"
+#include "stream/table.h"
 
 struct tally {
     size_t files, puzzles, warned, faulty, unreadable, skipped, written;
@@ -18,6 +20,9 @@ struct delivery {
     bool incomplete; /* something that belongs in the sink is missing from it */
     pzl_status status;
     struct tally tally;
+    struct tally before_source; /* as it was when the present source began */
+    struct table table;
+    struct duplicates duplicates;
 
     struct names names;
     size_t source_outputs; /* under --out-dir, how many puzzles the present source has had */

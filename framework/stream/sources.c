@@ -24,6 +24,9 @@ struct ancestor {
 static void add(pzl_job *job, struct sources *sources, struct source source)
 {
     struct source *items = pzl_grow(job, sources->items, sources->count, &sources->capacity, sizeof *items);
+    struct stat status;
+    if (source.kind == SOURCE_STANDARD_INPUT && fstat(STDIN_FILENO, &status) == 0)
+        source.identity = file_identity(job, &status);
     if (items) {
         sources->items = items;
         items[sources->count++] = source;
@@ -46,6 +49,7 @@ static void add_path(pzl_job *job, struct sources *sources, const char *path, si
     struct stat status;
     bool found = stat(path, &status) == 0;
     if (!found || !S_ISDIR(status.st_mode)) {
+        source.identity = found ? file_identity(job, &status) : NULL;
         source.small = found && S_ISREG(status.st_mode) && status.st_size < SMALL_FILE;
         if (!above || !found || S_ISREG(status.st_mode))
             add(job, sources, source);
@@ -62,7 +66,8 @@ static void add_path(pzl_job *job, struct sources *sources, const char *path, si
     const char *prefix = path[strlen(path) - 1] == '/' ? path : pzl_format(job, "%s/", path);
     struct ancestor here = {above, status.st_dev, status.st_ino};
     for (; names && *names; names++)
-        add_path(job, sources, pzl_format(job, "%s%s", prefix, *names), above ? root : strlen(prefix), &here);
+        if (!has_suffix(*names, "~")) /* the copy of a file that was replaced */
+            add_path(job, sources, pzl_format(job, "%s%s", prefix, *names), above ? root : strlen(prefix), &here);
 }
 
 static pzl_result gather_generator(struct request *request, struct sources *sources)
@@ -164,5 +169,5 @@ pzl_input *source_open(pzl_job *job, const struct source *source)
         return input_from_standard_input(job, source->name);
     if (source->kind == SOURCE_BYTES)
         return pzl_open_bytes(job, source->name, source->bytes, source->length);
-    return pzl_open(job, PZL_PATH, source->name);
+    return input_from_file(job, PZL_PATH, source->name);
 }

@@ -9,6 +9,7 @@ struct source {
     const char *name;     /* for messages; a file's path */
     const char *relative; /* its name below --out-dir, with the old suffix */
     const char *stem;     /* the same without the suffix, made unique by outputs_plan */
+    const char *identity; /* as file_identity gives it, if it is a file */
     const char *problem;  /* why it cannot be read, if that is already known */
     const void *bytes;
     size_t length;

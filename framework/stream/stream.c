@@ -3,14 +3,14 @@
 #include "stream/stream.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "context/process.h"
 #include "io/paths.h"
+#include "modules/options.h"
 #include "modules/types.h"
 #include "stream/delivery.h"
 #include "stream/order.h"
-#include "tree/node.h"
+#include "stream/reading.h"
 
 enum { FILES_PER_THREAD = 4 };
 
@@ -19,13 +19,6 @@ struct stream {
     struct target target;
     struct sources sources;
     struct delivery delivery;
-};
-
-struct reading {
-    struct stream *stream;
-    const struct source *source;
-    struct task *task; /* if the whole source is one */
-    size_t count;
 };
 
 static void deliver(struct item *item, void *task)
@@ -42,83 +35,21 @@ static void run_item(struct task *task, void *subject)
         task_deliver(task, item);
 }
 
-static void pass_on(struct reading *reading, struct item *item, bool last)
+static void run_at_once(struct item *item, bool last, void *task)
 {
-    if (!item)
-        return;
-    item->source = reading->source;
-    reading->count += item->kind != ITEM_SOURCE_END;
-    if (reading->task)
-        run_item(reading->task, item);
-    else
-        order_submit(&reading->stream->order, run_item, item, last);
+    (void)last;
+    run_item(task, item);
 }
 
-/* Passes on an item with no puzzle, but with what the reader has found since the last one. */
-static void pass_findings(pzl_job *job, struct reading *reading, int kind)
+static void submit(struct item *item, bool last, void *order)
 {
-    struct item *item = item_new(job->request, job->file, reading->count);
-    if (!item)
-        return;
-    item->kind = kind;
-    item->withheld = kind == ITEM_UNREADABLE;
-    job_report_to(job, &item->job);
-    pass_on(reading, item, kind == ITEM_SOURCE_END);
-}
-
-static pzl_result take_document(pzl_job *job, pzl_node *document, void *context)
-{
-    struct reading *reading = context;
-    pass_on(reading, item_from_reader(job, document, reading->count), false);
-    return request_is_stopping(job->request) ? PZL_STOP : PZL_DONE;
-}
-
-static pzl_result read_puzzles(pzl_job *job, struct reading *reading)
-{
-    struct format format = reading->stream->sources.format;
-    pzl_input *input = source_open(job, reading->source);
-    if (!input)
-        return pzl_failure(job);
-    if (reading->source->in_folder && !format.registered) {
-        pzl_result result = format_detect(job, input, SEARCH_FOLDER, &format);
-        if (result != PZL_DONE)
-            return result;
-    }
-    if (reading->source->in_folder && !format.registered) {
-        pzl_warn(job, NULL, "skipped", "this is not a puzzle in any format that pzl knows");
-        pass_findings(job, reading, ITEM_SKIPPED);
-        return PZL_DONE;
-    }
-    job->emit = take_document;
-    job->emit_context = reading;
-    return format_read_all(job, input, &format);
-}
-
-static void generate_puzzles(pzl_job *job, struct reading *reading)
-{
-    size_t count = (size_t)pzl_option_int(job, "puzzles", 1);
-    for (size_t i = 0; i < count && !request_is_stopping(job->request); i++)
-        pass_on(reading, item_new(job->request, job->file, i), i + 1 == count);
-}
-
-static void read_source(struct reading *reading)
-{
-    pzl_job job;
-    job_begin(&job, reading->stream->order.request, reading->source->name);
-    if (reading->source->kind == SOURCE_GENERATOR)
-        generate_puzzles(&job, reading);
-    else if (!request_is_stopping(job.request))
-        findings_conclude(&job, read_puzzles(&job, reading));
-    job_free_scratch(&job);
-    if (job.findings.first || job.findings.status != PZL_STATUS_DONE)
-        pass_findings(&job, reading, job.findings.status ? ITEM_UNREADABLE : ITEM_REMARK);
-    pass_findings(&job, reading, ITEM_SOURCE_END);
-    job_end(&job);
+    order_submit(order, run_item, item, last);
 }
 
 static void run_source(struct task *task, void *source)
 {
-    read_source(&(struct reading){(struct stream *)task->order, source, task, 0});
+    const struct stream *stream = (struct stream *)task->order;
+    source_read(task->order->request, source, stream->sources.format, run_at_once, task);
 }
 
 static void read_all(struct stream *stream)
@@ -134,7 +65,7 @@ static void read_all(struct stream *stream)
         if (many && sources->items[i].small)
             order_submit(&stream->order, run_source, &sources->items[i], false);
         else
-            read_source(&(struct reading){stream, &sources->items[i], NULL, 0});
+            source_read(request, &sources->items[i], sources->format, submit, &stream->order);
     }
     order_close(&stream->order);
 }
@@ -147,30 +78,53 @@ static bool is_in_out_form(struct request *request)
            !pzl_option_given(job, "get") && !type_named_by(job, request->arguments[0].word);
 }
 
+/* An OUT that exists, in the format of IN, may well have been meant as a second input. */
 static pzl_result check_out_argument(struct request *request)
 {
     pzl_job *job = &request->job;
     if (request->argument_count > 2)
         return pzl_usage(job, "with more than two names, say where to write: --to FORMAT, -o FILE or --out-dir DIR");
-    const char *in = request->arguments[0].word;
     const char *out = request->arguments[1].word;
-    if (access(out, F_OK) == 0 && !is_folder(out) && !pzl_option_given(job, "force") &&
-        strcmp(suffix_of(job, in), suffix_of(job, out)) == 0)
+    struct stat status;
+    if (stat(out, &status) != 0 || S_ISDIR(status.st_mode) || pzl_option_given(job, "force"))
+        return PZL_DONE;
+    const char *suffixes[] = {suffix_of(job, request->arguments[0].word), suffix_of(job, out)};
+    if (strcmp(suffixes[0], suffixes[1]) == 0)
         return pzl_usage(job,
                          "%s exists and looks like a second input; give --force to replace it, or --to FORMAT to "
                          "convert both",
                          out);
-    return PZL_DONE;
+    if (format_named(job, suffixes[0]).registered == format_named(job, suffixes[1]).registered)
+        request_note_input(job, file_identity(job, &status), INPUT_OTHER);
+    return pzl_checked(job, PZL_DONE);
+}
+
+/* Returns how many arguments name the input: a file, or a type and a puzzle on one line. */
+static size_t take_edits(struct request *request)
+{
+    size_t count = request->argument_count;
+    size_t inputs = count > 0 && type_named_by(&request->job, request->arguments[0].word) ? 2 : 1;
+    if (count <= inputs) {
+        pzl_usage(&request->job, "edit needs a file and at least one edit; see `pzl edit --help`");
+        return 0;
+    }
+    request->edits = request->arguments + inputs;
+    request->edit_count = count - inputs;
+    return inputs;
 }
 
 pzl_status stream_execute(struct request *request)
 {
     struct stream *stream = pzl_alloc(&request->job, 1, sizeof *stream);
     bool in_out = is_in_out_form(request);
-    if (!stream || (in_out && check_out_argument(request) != PZL_DONE) ||
+    size_t input_count = request->verb == VERB_EDIT ? take_edits(request) : in_out ? 1 : request->argument_count;
+    if (!stream || request->aborted || (in_out && check_out_argument(request) != PZL_DONE) ||
         target_choose(request, &stream->target, in_out ? request->arguments[1].word : NULL) != PZL_DONE ||
-        sources_gather(request, in_out ? 1 : request->argument_count, &stream->sources) != PZL_DONE)
+        sources_gather(request, input_count, &stream->sources) != PZL_DONE)
         return PZL_STATUS_FAILED;
+    /* Here every plugin that will be used is known, so a refused option need not wait for the end. */
+    if (request->verb == VERB_GENERATE && request->strict && options_conclude(request) != PZL_STATUS_DONE)
+        return PZL_STATUS_NO;
     stream->order.request = request;
     stream->order.deliver = delivery_take;
     stream->order.context = &stream->delivery;

@@ -1,7 +1,7 @@
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
 pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC Threads::Threads SOURCES
-    crossword.c document.c draw.c play.c
+    compare.c crossword.c document.c draw.c play.c
     rows/columns.c rows/read_drawing.c rows/read_table.c rows/rows.c rows/write_table.c
     verify/answers.c verify/clues.c verify/connection.c verify/enumerations.c verify/findings.c verify/giveaway.c
     verify/marking.c verify/references.c verify/style.c verify/verify.c

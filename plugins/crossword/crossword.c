@@ -1,4 +1,5 @@
 /* The crossword type: what the module exports, and its options. */
+#include "compare.h"
 #include "construct/generate.h"
 #include "dict/command.h"
 #include "document.h"
@@ -38,6 +39,7 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_ROWS, .name = "crossword", .table = &crossword_rows),
         PZL_EXPORT(.interface = PZL_RECOGNISE, .name = "crossword", .table = &recognise),
         PZL_EXPORT(.interface = PZL_CONCEAL, .name = "crossword", .table = &conceal),
+        PZL_EXPORT(.interface = PZL_COMPARE, .name = "crossword", .table = &crossword_compare),
         PZL_EXPORT(.interface = PZL_DRAW, .name = "crossword", .table = &draw),
         PZL_EXPORT(.interface = PZL_COMMAND, .name = "dict", .summary = "word lists: import, match, anagram, stats",
                    .options = dict_options, .table = &dict_command),

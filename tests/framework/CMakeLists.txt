@@ -3,7 +3,7 @@ add_library(puppet MODULE puppet.c)
 target_link_libraries(puppet PRIVATE libpzl)
 set_target_properties(puppet PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/puppet")
 
-foreach(name tree text encodings locales parallel tables stream outputs loader options context)
+foreach(name tree text encodings locales parallel tables stream outputs loader options context reports inputs_kept changes)
     pzl_add_test(${name})
     add_dependencies(test_framework_${name} puppet)
 endforeach()

@@ -16,10 +16,15 @@ if ! command -v abidiff >/dev/null || [ "$(uname -m)" != x86_64 ]; then
     exit 77
 fi
 
+# includes_of HEADERS: all but the kits', which are linked statically and so have no ABI to keep.
+includes_of() {
+    (cd "$1" && printf '#include <%s>\n' pzl/*.h)
+}
+
 # make_mirror HEADERS
 make_mirror() {
     {
-        printf '#include <pzl/%s>\n' plugin.h pzl.h
+        includes_of "$1"
         sed -n 's/^PZL_API [^(]*\b\(pzl_[a-z0-9_]*\)(.*/__typeof__(\1) *to_\1 = \1;/p' "$1"/pzl/*.h
         sed -n 's/^\(typedef enum .*\)\?} \(pzl_[a-z_]*\);.*/\2 *a_\2;/p' "$1"/pzl/*.h
         echo 'const pzl_export *pzl_module_v1(void) { return 0; }'
@@ -29,9 +34,10 @@ make_mirror() {
 # constants_in HEADERS RELEASE: the values there of the release's constants.
 constants_in() {
     {
-        printf '#include <%s>\n' pzl/plugin.h pzl/pzl.h stdio.h
+        includes_of "$1"
+        echo '#include <stdio.h>'
         echo 'int main(void) {'
-        gcc -E -P -I "$2/include" "$2"/include/pzl/{plugin,pzl}.h | grep -o '\bPZL_[A-Z_]*' | sort -u |
+        includes_of "$2/include" | gcc -E -P -I "$2/include" - | grep -o '\bPZL_[A-Z_]*' | sort -u |
             sed 's/.*/printf("& %d\\n", &);/'
         sed -n 's/^#define \(PZL_[A-Z]*\) "pzl\..*/puts(\1);/p' "$2"/include/pzl/*.h
         echo '}'

@@ -36,7 +36,8 @@ static void write_safely(FILE *stream, const char *bytes, size_t length, const c
     for (size_t at = 0; at < length; at++) {
         unsigned char byte = (unsigned char)bytes[at];
         bool high_control = byte == C1_LEAD && at + 1 < length && (unsigned char)bytes[at + 1] < C1_END;
-        if ((byte >= ' ' && byte != DELETE && !high_control) || (byte && strchr(allowed, byte)))
+        bool lone_return = byte == '\r' && (at + 1 == length || bytes[at + 1] != '\n');
+        if ((byte >= ' ' && byte != DELETE && !high_control) || (byte && !lone_return && strchr(allowed, byte)))
             (void)putc(byte, stream);
         else
             (void)fputs(byte == '\n' || byte == '\t' ? " " : replacement_character, stream);

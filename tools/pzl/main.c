@@ -28,6 +28,8 @@ static pzl_status execute(const char *command, int count, char *const *words, bo
     console.json = pzl_buffer_new(pzl_run_job(run));
     signals_interrupt(run, strcmp(command, "play") == 0);
     pzl_run_parse(run, count, words);
+    if (pzl_run_has(run, "to") && !pzl_run_has(run, "output"))
+        console.verifying = false; /* standard output has the table */
     if (explain)
         pzl_run_option(run, "help", NULL);
     bool playing = strcmp(command, "play") == 0 && !pzl_run_has(run, "help");

@@ -39,7 +39,7 @@ PZL_API void pzl_job_interrupt(pzl_job *job);
  * The result is a new document of the job's, or NULL if memory ran out. Nothing else of an operation stays in memory,
  * so pass the result to pzl_discard and a job can do any number of them. It has all that `verify --json` prints, and
  *     status     what the command would end with. Bad usage is a finding with the code `usage`.
- *     puzzles    a list of those that the command would write: for read, generate and solve */
+ *     puzzles    a list of those that the command would write: for read, generate, solve and edit */
 
 #define PZL_OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -50,6 +50,13 @@ PZL_API pzl_node *pzl_job_read(pzl_job *job, const char *name, const void *bytes
 PZL_API pzl_node *pzl_job_generate(pzl_job *job, const char *type, const char *const *options);
 PZL_API pzl_node *pzl_job_solve(pzl_job *job, const pzl_node *puzzle, const char *const *options);
 PZL_API pzl_node *pzl_job_verify(pzl_job *job, const pzl_node *puzzle, const char *const *options);
+
+/* `edits` is an array like `options`, such as PZL_OPTIONS("set title Cats", "clue 1a Mouser"). */
+PZL_API pzl_node *pzl_job_edit(pzl_job *job, const pzl_node *puzzle, const char *const *edits,
+                               const char *const *options);
+
+/* The result has `differences`, a list of what `diff --json` prints. */
+PZL_API pzl_node *pzl_job_diff(pzl_job *job, const pzl_node *one, const pzl_node *other, const char *const *options);
 
 /* Takes the options of `show`. The result has `scene`, as pzl/scene.h describes it. */
 PZL_API pzl_node *pzl_job_draw(pzl_job *job, const pzl_node *puzzle, const char *const *options);

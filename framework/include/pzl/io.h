@@ -58,6 +58,9 @@ PZL_API pzl_result pzl_read_rows(pzl_job *job, pzl_input *input, pzl_row_reader 
 /* Reads the first puzzle of an input in any format, normalised. The job owns it. NULL on failure. */
 PZL_API pzl_node *pzl_read_puzzle(pzl_job *job, pzl_input *input);
 
+/* Appends every puzzle of an input to a list, likewise. It stops at the first that cannot be read. */
+PZL_API pzl_result pzl_read_puzzles(pzl_job *job, pzl_input *input, pzl_node *list);
+
 typedef enum pzl_origin {
     PZL_PATH,     /* a path that the user gave in an option or an argument */
     PZL_SHIPPED,  /* data installed with pzl, such as "dicts/english.csv" */

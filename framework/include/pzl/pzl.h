@@ -41,8 +41,9 @@ typedef struct pzl_listener {
 /* Such as "1.0.0". */
 PZL_API const char *pzl_version(void);
 
-/* `command` is generate, solve, verify, convert, show, play, or one that a plugin adds. The listener is copied, and may
- * be NULL. Returns NULL if memory runs out; the functions below accept that, and pzl_run_execute then fails. */
+/* `command` is generate, solve, verify, convert, show, play, edit, diff, or one that a plugin adds. The listener is
+ * copied, and may be NULL. Returns NULL if memory runs out; the functions below accept that, and pzl_run_execute then
+ * fails. */
 PZL_API pzl_run *pzl_run_new(const char *command, const pzl_listener *listener);
 PZL_API void pzl_run_free(pzl_run *run);
 

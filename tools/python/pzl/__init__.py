@@ -13,8 +13,8 @@ from typing import Any, Dict, Literal, Sequence, overload
 from . import _library
 from ._library import encode as _encode, encode_options as _options, lib as _lib
 
-__all__ = ["Error", "Finding", "Puzzle", "PuzzleWarning", "Report", "draw", "generate", "read", "render", "solve",
-           "verify", "write"]
+__all__ = ["Error", "Finding", "Puzzle", "PuzzleWarning", "Report", "diff", "draw", "edit", "generate", "read",
+           "render", "solve", "verify", "write"]
 __version__: str = _lib.pzl_version().decode()
 
 Puzzle = Dict[str, Any]
@@ -107,6 +107,23 @@ def verify(puzzle: Puzzle, /, **options: object) -> Report:
     with _library.Job() as job:
         slow = "prove" in options or "unique" in options or "disassemble" in options
         return _checked(job.call(_lib.pzl_job_verify, job.tree(puzzle), _options(options), slow=slow), _FAILED)
+
+
+def edit(puzzle: Puzzle, /, *edits: str, **options: object) -> Puzzle:
+    """A copy of the puzzle after these edits, such as "set title Cats"."""
+    with _library.Job() as job:
+        words = _library.encode_words(edits)
+        result = job.call(_lib.pzl_job_edit, job.tree(puzzle), words, _options(options), slow=True)
+    edited: Puzzle = _passed(result)["puzzles"][0]
+    return edited
+
+
+def diff(old: Puzzle, new: Puzzle, /, **options: object) -> list[dict[str, Any]]:
+    """What `pzl diff --json` prints: each difference, with `path`, `old`, `new` and perhaps `entry`."""
+    with _library.Job() as job:
+        result = job.call(_lib.pzl_job_diff, job.tree(old), job.tree(new), _options(options))
+    differences: list[dict[str, Any]] = _checked(result, _FAILED)["differences"]
+    return differences
 
 
 def draw(puzzle: Puzzle, /, **options: object) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import pathlib
 import shutil
 import threading
 from ctypes import c_char_p, c_size_t, c_void_p
-from typing import Any, Callable, Iterator, Mapping
+from typing import Any, Callable, Iterator, Mapping, Sequence
 
 SONAME = "libpzl.so.1"
 OPTIONS = ctypes.POINTER(c_char_p)
@@ -25,6 +25,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "pzl_job_generate": [c_void_p, c_void_p, c_char_p, OPTIONS],
     "pzl_job_solve": [c_void_p, c_void_p, c_void_p, OPTIONS],
     "pzl_job_verify": [c_void_p, c_void_p, c_void_p, OPTIONS],
+    "pzl_job_edit": [c_void_p, c_void_p, c_void_p, OPTIONS, OPTIONS],
+    "pzl_job_diff": [c_void_p, c_void_p, c_void_p, c_void_p, OPTIONS],
     "pzl_job_draw": [c_void_p, c_void_p, c_void_p, OPTIONS],
     "pzl_job_write": [c_void_p, c_void_p, c_void_p, c_void_p, OPTIONS],
     "pzl_out_of_memory": [ctypes.c_bool, c_void_p],
@@ -72,6 +74,10 @@ def encode(text: str | os.PathLike[str]) -> bytes:
     return encoded
 
 
+def encode_words(words: Sequence[str]) -> Any:
+    return (c_char_p * (len(words) + 1))(*map(encode, words))
+
+
 def encode_options(options: Mapping[str, object]) -> Any:
     """Keywords as the library takes them: max_length=9 is "max-length=9", and a list repeats its option."""
     if not options:
@@ -81,8 +87,8 @@ def encode_options(options: Mapping[str, object]) -> Any:
         name = keyword.rstrip("_").replace("_", "-")
         for value in given if isinstance(given, (list, tuple)) else [given]:
             if value is not None and value is not False:
-                words.append(encode(name if value is True else f"{name}={value}"))
-    return (c_char_p * (len(words) + 1))(*words)
+                words.append(name if value is True else f"{name}={value}")
+    return encode_words(words)
 
 
 class Job:
