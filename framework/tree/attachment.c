@@ -2,7 +2,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-#include "job/job.h"
+#include "memory/memory.h"
 #include "tree/node.h"
 
 void *pzl_alloc_in(pzl_node *document, size_t count, size_t size)

@@ -34,7 +34,8 @@ pzl_node *pzl_document(pzl_job *job)
     struct document *document = job ? malloc(sizeof *document) : NULL;
     if (!document)
         return job_out_of_memory(job);
-    *document = (struct document){.root = {.kind = PZL_MAP, .document = document}};
+    *document = (struct document){.root.kind = PZL_MAP};
+    document->root.document = document;
     attach(document, job);
     return &document->root;
 }
@@ -239,12 +240,12 @@ pzl_node *pzl_put_bare(pzl_node *parent, const char *key, const char *text)
 
 static pzl_node *copy_contents(pzl_node *copy, const pzl_node *node)
 {
-    size_t count = pzl_count(node);
-    for (size_t i = 0; copy && i < count; i++)
+    if (!copy || !node)
+        return copy;
+    for (size_t i = 0, count = node->count; i < count; i++)
         pzl_put_copy(copy, pzl_key(node, i), pzl_item(node, i));
-    if (copy && node)
-        copy->known = node->known;
-    return pzl_line_of(node) ? pzl_set_place(copy, node->line, node->column) : copy;
+    copy->known = node->known;
+    return node->line ? pzl_set_place(copy, node->line, node->column) : copy;
 }
 
 pzl_node *pzl_put_copy(pzl_node *parent, const char *key, const pzl_node *node)
