@@ -34,8 +34,7 @@ pzl_node *pzl_document(pzl_job *job)
     struct document *document = job ? malloc(sizeof *document) : NULL;
     if (!document)
         return job_out_of_memory(job);
-    *document = (struct document){.root.kind = PZL_MAP};
-    document->root.document = document;
+    *document = (struct document){.root = {.kind = PZL_MAP, .document = document}};
     attach(document, job);
     return &document->root;
 }
@@ -242,7 +241,8 @@ static pzl_node *copy_contents(pzl_node *copy, const pzl_node *node)
 {
     if (!copy || !node)
         return copy;
-    for (size_t i = 0, count = node->count; i < count; i++)
+    size_t count = node_is_container(node) ? node->count : 0;
+    for (size_t i = 0; i < count; i++)
         pzl_put_copy(copy, pzl_key(node, i), pzl_item(node, i));
     copy->known = node->known;
     return node->line ? pzl_set_place(copy, node->line, node->column) : copy;
