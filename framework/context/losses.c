@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "context/comparison.h"
+#include "context/context.h"
 #include "modules/types.h"
 #include "tree/node.h"
 
@@ -34,8 +35,6 @@ static const pzl_node *write_and_read(pzl_job *job, struct format format, const 
     job->emit = keep_first;
     job->emit_context = &again;
     format.codec->read(job, input);
-    if (!pzl_has(again, "type"))
-        pzl_put_text(again, "type", puzzle_type_name(puzzle));
     if (again && pzl_normalise(job, again) != PZL_DONE)
         again = NULL;
     findings_clear(&job->findings);
@@ -57,26 +56,32 @@ static bool is_mentioned(const struct findings *findings, const char *key, const
  * parts of a key, and is held only to whole ones. */
 void losses_report_unsaid(pzl_job *job, const struct format *format, const pzl_node *puzzle)
 {
-    pzl_job trial;
-    job_begin_within(&trial, job);
-    const pzl_node *again = write_and_read(&trial, *format, puzzle);
-    pzl_node *differences = pzl_put_list(pzl_document(&trial), "differences");
-    if (again && !pzl_out_of_memory(&trial))
-        puzzle_differences(&trial, puzzle, again, differences);
-    bool has_warned = trial.findings.loses;
-    for (size_t i = 0; i < pzl_count(differences) && !pzl_out_of_memory(&trial); i++) {
+    /* In a request of its own, so that a reader that wants other options cannot end the real one. */
+    struct request request;
+    request_begin(&request, job->request->services, "convert", NULL);
+    request.interrupted = job->request->interrupted;
+    for (size_t i = 0; i < job->request->setting_count; i++)
+        request_set_option(&request, job->request->settings[i].name, job->request->settings[i].value);
+    request_set_option(&request, "type", puzzle_type_name(puzzle));
+    pzl_job *trial = &request.job;
+    const pzl_node *again = write_and_read(trial, *format, puzzle);
+    pzl_node *differences = pzl_put_list(pzl_document(trial), "differences");
+    if (again && !pzl_out_of_memory(trial))
+        puzzle_differences(trial, puzzle, again, differences);
+    bool has_warned = trial->findings.loses;
+    for (size_t i = 0; i < pzl_count(differences) && !pzl_out_of_memory(trial); i++) {
         const pzl_node *difference = pzl_item(differences, i);
         const char *path = pzl_text(pzl_get(difference, "path"));
-        const char *key = pzl_format(&trial, "%.*s", (int)strcspn(path, "."), path);
+        const char *key = pzl_format(trial, "%.*s", (int)strcspn(path, "."), path);
         bool whole = !pzl_has(again, key);
         if (pzl_has(difference, "new") || (has_warned && !whole) ||
-            is_mentioned(&trial.findings, key, pzl_get(puzzle, key)))
+            is_mentioned(&trial->findings, key, pzl_get(puzzle, key)))
             continue;
-        pzl_warn(&trial, NULL, "lossy", "%s", key);
+        pzl_warn(trial, NULL, "lossy", "%s", key);
         pzl_warn(job, pzl_get(puzzle, key), "lossy", "the format %s drops %s`%s` without saying so", format->name,
                  whole ? "" : "some of ", key);
     }
-    if (pzl_out_of_memory(&trial))
+    if (pzl_out_of_memory(trial))
         job_out_of_memory(job);
-    job_end(&trial);
+    context_end_request(&request);
 }

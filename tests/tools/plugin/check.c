@@ -37,6 +37,12 @@ static void each_rule_for_types_can_fail(void **state)
     expect_failure("never-ticks", "FAIL  double: cancelling works: it went on");
     expect_failure("denies-when-late", "FAIL  double: cancelling works: out of time");
     expect_failure("draws-wrong", "FAIL  double: it can be drawn");
+    expect_failure("accepts-anything", "FAIL  double: wrong answers are refused");
+    expect_failure("misspells-key", "FAIL  double: its scenes have known keys: no format knows the key `txet`");
+    expect_failure("shows-solution", "FAIL  double: its picture hides the solution");
+    expect_failure("works-it-out", "FAIL  double: its picture hides the solution");
+    expect_failure("crashes-on-winning", "FAIL  double: it can be played: it crashed");
+    expect_failure("reads-undeclared", "FAIL  double: its options are declared: the option --lenient");
 }
 
 static void each_rule_for_formats_can_fail(void **state)
@@ -45,7 +51,20 @@ static void each_rule_for_formats_can_fail(void **state)
     expect_failure("writes-at-random", "FAIL  number: writing repeats");
     expect_failure("writes-wrong", "FAIL  number: what is written reads back");
     expect_failure("loses-in-silence", "FAIL  number: losses are reported");
+    expect_failure("drops-notes", "FAIL  number: losses are reported: `notes`");
     expect_failure("reads-nonsense", "FAIL  number: damaged input is refused");
+    expect_failure("writes-undeclared", "FAIL  number: its options are declared: the option --padded");
+}
+
+static void the_host_reports_what_a_format_drops_in_silence(void **state)
+{
+    (void)state;
+    write_file("a.yaml", "{type: double, number: 2, title: Two, notes: Even}");
+#define CONVERT "PZL_PLUGIN_PATH='" FAULTY_MODULE "' pzl convert a.yaml --to number"
+    assert_string_equal(expect(0, "FAULT=drops-notes " CONVERT " 2>&1 >/dev/null | cut -d' ' -f3-").out,
+                        "`title` is dropped [lossy]\nthe format number drops `notes` without saying so [lossy]\n");
+    assert_lacks(expect(0, CONVERT).err, "without saying so");
+    assert_string_equal(expect(1, "FAULT=loses-in-silence " CONVERT " --strict").out, "");
 }
 
 static void a_crash_an_exit_and_a_hang_are_findings(void **state)
@@ -63,6 +82,7 @@ int main(void)
         TEST(a_module_that_cannot_be_loaded_fails),
         TEST(each_rule_for_types_can_fail),
         TEST(each_rule_for_formats_can_fail),
+        TEST(the_host_reports_what_a_format_drops_in_silence),
         TEST(a_crash_an_exit_and_a_hang_are_findings),
     };
     return RUN_TESTS(tests);

@@ -60,7 +60,8 @@ static pzl_result solve(pzl_job *job, pzl_node *puzzle)
 
 static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
 {
-    (void)job;
+    if (has_fault("accepts-anything") || (has_fault("reads-undeclared") && pzl_option_given(job, "lenient")))
+        return PZL_DONE;
     int64_t twice = 2 * pzl_int(pzl_get(puzzle, "number"), 0);
     return pzl_int(pzl_get(puzzle, "solution"), twice) == twice ? PZL_DONE : PZL_WRONG;
 }
@@ -69,7 +70,21 @@ static pzl_result draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
 {
     (void)job;
     pzl_put_copy(scene, "title", pzl_get(puzzle, "number"));
+    pzl_node *block = pzl_put_map(pzl_put_list(scene, "blocks"), NULL);
+    if (solution || has_fault("shows-solution"))
+        pzl_put_copy(block, has_fault("misspells-key") ? "txet" : "text", pzl_get(puzzle, "solution"));
+    if (has_fault("works-it-out"))
+        pzl_put_int(block, "text", 2 * pzl_int(pzl_get(puzzle, "number"), 0));
     return solution && has_fault("draws-wrong") ? PZL_MALFORMED : PZL_DONE;
+}
+
+static pzl_result move(pzl_job *job, pzl_node *state, const char *guess, pzl_turn *turn)
+{
+    (void)job;
+    turn->won = strtoll(guess, NULL, 10) == 2 * pzl_int(pzl_get(state, "number"), 0);
+    if (turn->won && has_fault("crashes-on-winning"))
+        (void)raise(SIGABRT);
+    return PZL_DONE;
 }
 
 static pzl_result read_file(pzl_job *job, pzl_input *input)
@@ -82,8 +97,12 @@ static pzl_result read_file(pzl_job *job, pzl_input *input)
 
 static pzl_result write_file(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
-    if (pzl_has(puzzle, "title") && !has_fault("loses-in-silence"))
-        pzl_warn(job, puzzle, "lossy", "the title is dropped");
+    for (size_t i = 0; i < pzl_count(puzzle); i++)
+        if (!strstr("pzl type generated number", pzl_key(puzzle, i)) && !has_fault("loses-in-silence") &&
+            !(has_fault("drops-notes") && strcmp(pzl_key(puzzle, i), "notes") == 0))
+            pzl_warn(job, puzzle, "lossy", "`%s` is dropped", pzl_key(puzzle, i));
+    if (has_fault("writes-undeclared") && pzl_option_given(job, "padded"))
+        pzl_append_text(out, "0");
     pzl_print(out, "%s%s\n", has_fault("writes-wrong") ? "?" : "", pzl_text(pzl_get(puzzle, "number")));
     if (has_fault("writes-at-random"))
         pzl_print(out, "%lld\n", (long long)nanoseconds());
@@ -93,6 +112,7 @@ static pzl_result write_file(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
 static const pzl_type type = {sizeof type, normalise, generate, solve, verify};
 static const pzl_type hollow_type = {.size = sizeof hollow_type};
 static const pzl_draw drawing = {sizeof drawing, draw};
+static const pzl_play game = {.size = sizeof game, .move = move};
 static const pzl_codec codec = {.size = sizeof codec, .type = "double", .read = read_file, .write = write_file};
 
 const pzl_export *pzl_module_v1(void)
@@ -102,6 +122,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_TYPE, .name = "double", .table = &type),
         PZL_EXPORT(.interface = PZL_DRAW, .name = "double", .table = &drawing),
+        PZL_EXPORT(.interface = PZL_PLAY, .name = "double", .table = &game),
         PZL_EXPORT(.interface = PZL_CODEC, .name = "number", .table = &codec),
         {0},
     };

@@ -14,7 +14,7 @@ struct check {
     const char *module;
     const pzl_node *samples;
     double seconds;
-    const pzl_node *stock; /* all that is installed, the module included */
+    const pzl_node *installed; /* all that is installed, the module included */
     size_t passed, failed, skipped;
 
     struct subject subject;
@@ -28,7 +28,7 @@ static bool is(const pzl_node *entry, const char *key, const char *value)
     return text && strcmp(text, value) == 0;
 }
 
-static const char *take_stock(pzl_job *job, const void *context, pzl_node *answer)
+static const char *list_installed(pzl_job *job, const void *context, pzl_node *answer)
 {
     const struct check *check = context;
     struct trial listed = trial_run(job, NULL, WORDS("list", "--json"));
@@ -36,7 +36,7 @@ static const char *take_stock(pzl_job *job, const void *context, pzl_node *answe
     const char *reason = strstr(pzl_buffer_text(listed.said), warning);
     if (reason)
         return pzl_format(job, "%.*s", (int)strcspn(reason + strlen(warning), "\n"), reason + strlen(warning));
-    pzl_put_copy(answer, "stock", pzl_item(listed.documents, 0));
+    pzl_put_copy(answer, "installed", pzl_item(listed.documents, 0));
     return trial_fault(job, &listed, "listing");
 }
 
@@ -58,7 +58,7 @@ static const char *gather_puzzles(pzl_job *job, const void *context, pzl_node *a
             return trial_fault(job, &read, file);
         keep_puzzles(check, &read, puzzles);
     }
-    const pzl_node *types = pzl_get(check->stock, "types");
+    const pzl_node *types = pzl_get(check->installed, "types");
     for (size_t i = 0; i < pzl_count(types); i++) {
         const char *name = pzl_text(pzl_get(pzl_item(types, i), "name"));
         const char *example = pzl_text(pzl_get(pzl_item(types, i), "example"));
@@ -130,7 +130,7 @@ static void check_subject(struct check *check, const pzl_node *entry, const stru
 
 static void check_all(struct check *check, const char *kind, const struct rule *rules)
 {
-    const pzl_node *entries = pzl_get(check->stock, kind);
+    const pzl_node *entries = pzl_get(check->installed, kind);
     for (size_t i = 0; i < pzl_count(entries); i++)
         if (is(pzl_item(entries, i), "module", check->module))
             check_subject(check, pzl_item(entries, i), rules);
@@ -148,7 +148,7 @@ pzl_status plugin_check(pzl_job *job, const char *module, const pzl_node *sample
         return plugin_complain("");
 
     struct check check = {.job = job, .module = pzl_format(job, "%s", path), .samples = samples, .seconds = seconds};
-    check.stock = pzl_get(try_in_child(&check, module, "it loads", take_stock), "stock");
+    check.installed = pzl_get(try_in_child(&check, module, "it loads", list_installed), "installed");
     check_all(&check, "types", type_rules);
     check_all(&check, "formats", format_rules);
     printf("%zu rules hold, %zu do not, and %zu could not be tried\n", check.passed, check.failed, check.skipped);

@@ -5,7 +5,7 @@
 
 enum { DAMAGED_COPIES = 48 };
 
-static const char title[] = "A title to keep";
+static const char unsaid[] = "without saying so";
 
 static struct trial write_puzzle(pzl_job *job, const struct subject *format, const pzl_node *puzzle)
 {
@@ -52,17 +52,38 @@ static const char *written_puzzles_verify(pzl_job *job, const struct subject *fo
     return fault;
 }
 
+/* What a format says for itself, which is all but the host's lines. */
+static const char *own_warnings(pzl_job *job, const struct subject *format, const pzl_node *puzzle)
+{
+    pzl_buffer *own = pzl_buffer_new(job);
+    for (const char *said = pzl_buffer_text(write_puzzle(job, format, puzzle).said), *end; (end = strchr(said, '\n'));
+         said = end + 1)
+        if (*said != '[' && !memmem(said, (size_t)(end - said), unsaid, strlen(unsaid)))
+            pzl_append(own, said, (size_t)(end - said));
+    return pzl_buffer_text(own);
+}
+
+/* A warning need not name the key, as long as the key is what brings it about. */
+static bool is_warned_of(pzl_job *job, const struct subject *format, const pzl_node *puzzle, const char *key)
+{
+    pzl_node *without = pzl_clone(job, puzzle);
+    pzl_remove(without, key);
+    return strcmp(own_warnings(job, format, puzzle), own_warnings(job, format, without)) != 0;
+}
+
+/* The host reads back what an outside format writes, and says what is gone that the format has not warned of. */
 static const char *losses_are_reported(pzl_job *job, const struct subject *format)
 {
+    static const char *const keys[] = {"title", "author", "copyright", "notes", "x-unknown"};
     for (size_t i = 0; i < pzl_count(format->puzzles); i++) {
         pzl_node *puzzle = pzl_clone(job, pzl_item(format->puzzles, i));
-        pzl_put_text(puzzle, "title", title);
-        struct trial written = write_puzzle(job, format, puzzle);
-        if (written.status != PZL_STATUS_DONE || strstr(pzl_buffer_text(written.said), "[lossy]"))
-            continue;
-        struct trial read = read_back(job, format, puzzle, written.output);
-        if (read.status == PZL_STATUS_DONE && !strstr(pzl_buffer_text(read.output), title))
-            return "a title was dropped with no `lossy` warning";
+        for (size_t k = 0; k < sizeof keys / sizeof *keys; k++)
+            pzl_put_text(puzzle, keys[k], "Something to keep");
+        const char *said = pzl_buffer_text(write_puzzle(job, format, puzzle).said);
+        for (size_t k = 0; k < sizeof keys / sizeof *keys; k++)
+            if (strstr(said, pzl_format(job, "drops `%s` %s", keys[k], unsaid)) &&
+                !is_warned_of(job, format, puzzle, keys[k]))
+                return pzl_format(job, "`%s` was dropped with no `lossy` warning", keys[k]);
     }
     return NULL;
 }
@@ -93,10 +114,21 @@ static const char *damaged_input_is_refused(pzl_job *job, const struct subject *
     return read_back(job, format, puzzle, nonsense).status == PZL_STATUS_FAILED ? NULL : "nonsense was accepted";
 }
 
+static const char *options_are_declared(pzl_job *job, const struct subject *format)
+{
+    const pzl_node *puzzle = pzl_item(format->puzzles, 0);
+    const char *fault = undeclared_option(job, as_json(job, puzzle), WORDS("convert", "--to", format->name, "--audit"));
+    return fault ? fault
+                 : undeclared_option(job, write_puzzle(job, format, puzzle).output,
+                                     WORDS("convert", "--from", format->name, "--type",
+                                           pzl_text(pzl_get(puzzle, "type")), "--audit"));
+}
+
 const struct rule format_rules[] = {
     {"writing repeats", "writes", true, writing_repeats},
     {"what is written reads back and verifies", "reads writes", true, written_puzzles_verify},
     {"losses are reported", "reads writes", true, losses_are_reported},
     {"damaged input is refused", "reads", false, damaged_input_is_refused},
+    {"its options are declared", "writes", true, options_are_declared},
     {0},
 };

@@ -35,12 +35,21 @@ static void take_report(void *context, const pzl_node *report)
     }
 }
 
+/* Trials are made only in child processes, which end without freeing anything. */
+pzl_run *trial_new_run(const char *command, const pzl_listener *listener)
+{
+    static pzl_context *context;
+    if (!context)
+        context = pzl_context_new();
+    return pzl_run_new_in(context, command, listener);
+}
+
 static pzl_run *prepare(pzl_job *job, struct trial *trial, const pzl_buffer *input, const char *const *words)
 {
     *trial = (struct trial){.output = pzl_buffer_new(job), .said = pzl_buffer_new(job), .error = pzl_buffer_new(job)};
     pzl_listener listener = {sizeof listener, trial, .output = take_output, .report = take_report,
                              .message = take_message};
-    pzl_run *run = pzl_run_new(words[0], &listener);
+    pzl_run *run = trial_new_run(words[0], &listener);
     int count = 0;
     while (words[count + 1])
         count++;
@@ -99,6 +108,15 @@ const char *trial_fault(pzl_job *job, const struct trial *trial, const char *doi
     if (trial->status == PZL_STATUS_DONE)
         return NULL;
     return pzl_format(job, "%s gave status %d: %s", doing, (int)trial->status, pzl_buffer_text(trial->error));
+}
+
+const char *undeclared_option(pzl_job *job, const pzl_buffer *input, const char *const *words)
+{
+    const char *said = pzl_buffer_text(trial_run(job, input, words).said);
+    const char *end = strstr(said, " is read but not declared");
+    const char *start = end ? memrchr(said, '\n', (size_t)(end - said)) : NULL;
+    start = start ? start + 1 : said;
+    return end ? pzl_format(job, "%.*s", (int)strcspn(start, "\n"), start) : NULL;
 }
 
 pzl_buffer *as_json(pzl_job *job, const pzl_node *node)

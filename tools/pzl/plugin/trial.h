@@ -15,6 +15,9 @@ struct trial {
     pzl_buffer *error;   /* the first that was an error */
 };
 
+/* A run in the one context that all trials share. */
+pzl_run *trial_new_run(const char *command, const pzl_listener *listener);
+
 /* `words` are a command line, and `input`, unless it is NULL, is given as a file after them. */
 struct trial trial_run(pzl_job *job, const pzl_buffer *input, const char *const *words);
 
@@ -23,6 +26,9 @@ struct trial trial_interrupt(pzl_job *job, const pzl_buffer *input, const char *
 
 /* NULL if it ended with status 0, and else "`doing`: why". */
 const char *trial_fault(pzl_job *job, const struct trial *trial, const char *doing);
+
+/* Makes a trial whose words include --audit, and gives its first complaint or NULL. */
+const char *undeclared_option(pzl_job *job, const pzl_buffer *input, const char *const *words);
 
 pzl_buffer *as_json(pzl_job *job, const pzl_node *node);
 

@@ -31,6 +31,14 @@ static pzl_buffer *without_solutions(pzl_job *job, const struct subject *type)
     return trial_run(job, as_json(job, type->puzzles), WORDS("convert", "--no-solution", "--to", "json")).output;
 }
 
+const pzl_node *solved_samples(pzl_job *job, const struct subject *type)
+{
+    if (pzl_has(pzl_item(type->puzzles, 0), "solution") || !pzl_bool(pzl_get(type->entry, "solves"), false))
+        return type->puzzles;
+    struct trial solved = trial_run(job, as_json(job, type->puzzles), WORDS("solve", "--to", "json"));
+    return solved.status == PZL_STATUS_DONE ? solved.documents : type->puzzles;
+}
+
 static const char *solved_puzzles_verify(pzl_job *job, const struct subject *type)
 {
     pzl_buffer *unsolved = without_solutions(job, type);
@@ -142,13 +150,27 @@ static const char *it_can_be_drawn(pzl_job *job, const struct subject *type)
     return trial_fault(job, &shown, "drawing");
 }
 
+static const char *options_are_declared(pzl_job *job, const struct subject *type)
+{
+    const pzl_buffer *puzzles = as_json(job, type->puzzles);
+    const char *fault = undeclared_option(job, NULL, WORDS("generate", type->name, "--audit", "--seed", "1"));
+    fault = fault ? fault : undeclared_option(job, without_solutions(job, type), WORDS("solve", "--audit"));
+    fault = fault ? fault : undeclared_option(job, puzzles, WORDS("verify", "--audit"));
+    return fault ? fault : undeclared_option(job, puzzles, WORDS("show", "--audit"));
+}
+
 const struct rule type_rules[] = {
     {"what is generated verifies", "generates", false, generated_puzzles_verify},
     {"what is solved verifies", "solves", true, solved_puzzles_verify},
+    {"wrong answers are refused", "", true, wrong_answers_are_refused},
     {"a seed repeats", "generates", false, a_seed_repeats},
     {"documents survive the general formats", "", true, documents_survive},
     {"damaged input is refused", "", true, damaged_input_is_refused},
     {"cancelling works", "solves", true, cancelling_works},
     {"it can be drawn", "draws", true, it_can_be_drawn},
+    {"its scenes have known keys", "draws", true, scenes_have_known_keys},
+    {"its picture hides the solution", "draws", true, pictures_hide_the_solution},
+    {"it can be played", "plays", true, it_can_be_played},
+    {"its options are declared", "", true, options_are_declared},
     {0},
 };

@@ -1,0 +1,66 @@
+/* What a type's pictures must be like. */
+#include <string.h>
+
+#include "plugin/rules.h"
+
+static bool is_scene_key(pzl_job *job, const char *key)
+{
+    return strncmp(key, "x-", strlen("x-")) == 0 || strstr(" " SCENE_KEYS " ", pzl_format(job, " %s ", key));
+}
+
+/* The parts of a scene are maps in lists. A map under a key, such as `attempt`, has keys of another kind. */
+static const char *unknown_key(pzl_job *job, const pzl_node *part)
+{
+    const char *key = NULL;
+    for (size_t i = 0; i < pzl_count(part) && !key; i++) {
+        const char *own = pzl_key(part, i);
+        if (own && !is_scene_key(job, own))
+            return own;
+        if (!own || (pzl_kind_of(pzl_item(part, i)) == PZL_LIST && strncmp(own, "x-", strlen("x-")) != 0))
+            key = unknown_key(job, pzl_item(part, i));
+    }
+    return key;
+}
+
+static const pzl_node *scene_of(pzl_job *job, const pzl_node *puzzle, bool solution)
+{
+    return pzl_get(pzl_job_draw(job, puzzle, solution ? WORDS("solution") : NULL), "scene");
+}
+
+const char *scenes_have_known_keys(pzl_job *job, const struct subject *type)
+{
+    const pzl_node *solved = solved_samples(job, type);
+    const char *key = NULL;
+    for (size_t i = 0; i < 2 * pzl_count(solved) && !key; i++)
+        key = unknown_key(job, scene_of(job, pzl_item(solved, i / 2), i % 2));
+    return key ? pzl_format(job, "no format knows the key `%s`; see pzl/scene.h", key) : NULL;
+}
+
+/* Whether the scene has a text of the solution, of some length, that the puzzle itself does not have. */
+static bool gives_away(const pzl_node *solution, const char *scene, const char *puzzle)
+{
+    const char *text = pzl_kind_of(solution) == PZL_BOOL ? NULL : pzl_text(solution);
+    bool shown = text && strlen(text) > 2 && strstr(scene, text) && !strstr(puzzle, text);
+    for (size_t i = 0; i < pzl_count(solution) && !shown; i++)
+        shown = gives_away(pzl_item(solution, i), scene, puzzle);
+    return shown;
+}
+
+const char *pictures_hide_the_solution(pzl_job *job, const struct subject *type)
+{
+    const pzl_node *solved = solved_samples(job, type);
+    size_t given_away = 0;
+    for (size_t i = 0; i < pzl_count(solved); i++) {
+        const pzl_node *puzzle = pzl_item(solved, i);
+        const pzl_node *bare = pzl_find(pzl_job_edit(job, puzzle, WORDS("set solution null"), NULL), "puzzles.0");
+        const pzl_node *plain = scene_of(job, puzzle, false);
+        if (!bare || !pzl_has(puzzle, "solution"))
+            continue;
+        if (!pzl_equal(plain, scene_of(job, bare, false)))
+            return "the picture shows something of the solution when it is not asked for";
+        given_away += pzl_equal(plain, scene_of(job, puzzle, true)) &&
+                      gives_away(pzl_get(puzzle, "solution"), pzl_buffer_text(as_json(job, plain)),
+                                 pzl_buffer_text(as_json(job, bare)));
+    }
+    return given_away > 0 && given_away == pzl_count(solved) ? "the picture always shows the solution" : NULL;
+}
