@@ -3,16 +3,18 @@
 #include <string.h>
 
 #include "modules/types.h"
+#include "parse/parse.h"
 #include "text/words.h"
-#include "tree/node.h"
 
 /* Text stays text, so that the clue "[Sigh]" and the title "1984" come through as they were typed. */
 static pzl_node *put_value(pzl_node *parent, const char *key, const pzl_node *old, const char *value)
 {
     if (pzl_kind_of(old) == PZL_TEXT && strcmp(value, "null") != 0)
         return pzl_put_text(parent, key, value);
-    pzl_node *parsed = *value == '[' || *value == '{' ? put_json_quietly(parent, key, value, strlen(value)) : NULL;
-    return parsed ? parsed : pzl_put_bare(parent, key, value);
+    const pzl_node *parsed = NULL;
+    if (*value == '[' || *value == '{')
+        parsed = put_json_quietly(pzl_document(node_job(parent)), "value", value, strlen(value));
+    return parsed ? pzl_put_copy(parent, key, parsed) : pzl_put_bare(parent, key, value);
 }
 
 /* The position after the last appends. */

@@ -1,6 +1,6 @@
 /* One parse of an input's start, for all the formats that are JSON to tell themselves apart by. */
 #include "io/input.h"
-#include "tree/node.h"
+#include "parse/parse.h"
 
 const pzl_node *pzl_peek_json(pzl_input *input, size_t most)
 {

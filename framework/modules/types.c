@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "modules/options.h"
+#include "parse/parse.h"
 #include "text/c_locale.h"
 #include "text/words.h"
-#include "tree/node.h"
 
 enum { TEXT_KEYS = 5 };
 static const char *const text_keys[TEXT_KEYS] = {"title", "author", "copyright", "notes", "language"};

@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "modules/registry.h"
+#include "parse/parse.h"
 #include "sheet/sheet.h"
-#include "tree/node.h"
 
 enum { SAMPLE_ROWS = 32, MAX_KEPT_CELLS = 32 << 20 };
 

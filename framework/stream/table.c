@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tree/node.h"
+#include "parse/parse.h"
 
 static const char *const first_columns[] = {"file",   "index", "id",     "type",     "title",
                                             "author", "ok",    "errors", "warnings", "codes"};

@@ -99,13 +99,6 @@ bool parse_int(const char *text, int64_t *value);
 /* A tree as JSON that the job owns. If memory runs out the job is marked, and the text is not whole. */
 const char *json_text(pzl_job *job, const pzl_node *node);
 
-/* Like pzl_put_json without places, but bad JSON is not reported. What came before the fault stays. */
-pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json, size_t length);
-
-/* Moves the keys that are listed, separated by spaces, to positions from `first` on. Returns the position after them.
- */
-size_t map_order_keys(pzl_node *map, const char *keys, size_t first);
-
 /* The keys that every puzzle may have, in the order in which they are written. */
 #define COMMON_KEYS "pzl type title author copyright notes language generated"
 

@@ -9,10 +9,11 @@ static void set_takes_text_as_typed_and_makes_what_is_missing(void **state)
 {
     (void)state;
     write_file("a.yaml", apple);
-    const pzl_node *edited = expect_json("pzl edit a.yaml 'set title 1984' 'set x-list.1 [Sigh]' 'set x-list.2 7' "
-                                         "'set x-a.b [1, true]' 'set notes  Two  spaces' --to json");
+    const pzl_node *edited =
+        expect_json("pzl edit a.yaml 'set title 1984' 'set x-list.1 [Sigh]' 'set x-list.2 7' 'set x-list.3 [1' "
+                    "'set x-a.b [1, true]' 'set notes  Two  spaces' --to json");
     assert_int_equal(pzl_kind_of(pzl_get(edited, "title")), PZL_TEXT);
-    assert_value(edited, "x-list", "[\"a\",\"[Sigh]\",7]");
+    assert_value(edited, "x-list", "[\"a\",\"[Sigh]\",7,\"[1\"]");
     assert_value(edited, "x-a", "{\"b\":[1,true]}");
     assert_value(edited, "notes", " Two  spaces");
 }

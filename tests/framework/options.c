@@ -65,6 +65,47 @@ static void a_drawn_seed_is_recorded_and_repeats(void **state)
     assert_false(pzl_equal(first, expect_json("pzl generate string-rotation --length 30 --to json")));
 }
 
+static pzl_result pass(pzl_job *job, pzl_node *puzzle)
+{
+    (void)puzzle;
+    pzl_note(job, "grade %s", pzl_option_text(job, "grade", "none"));
+    return PZL_DONE;
+}
+
+static pzl_result run_own_diff(pzl_job *job, const pzl_node *arguments, pzl_buffer *out)
+{
+    (void)job;
+    pzl_append_json(out, arguments);
+    return PZL_DONE;
+}
+
+static void an_older_plugin_keeps_the_names_that_the_host_has_gained(void **state)
+{
+    (void)state;
+    static const pzl_type type = {.size = sizeof type, .normalise = pass};
+    static const pzl_command command = {.size = sizeof command, .usage = "", .run = run_own_diff};
+    static const pzl_option options[] = {PZL_OPTION(.name = "grade", .kind = PZL_OPTION_INT), {0}};
+    static const pzl_export exports[] = {
+        PZL_EXPORT(.interface = PZL_TYPE, .name = "school", .options = options, .table = &type),
+        PZL_EXPORT(.interface = PZL_COMMAND, .name = "diff", .table = &command),
+        {0},
+    };
+    pzl_context *context = pzl_context_new();
+    assert_null(pzl_context_register(context, exports));
+    pzl_job *job = pzl_job_new(context, NULL);
+    const pzl_node *puzzle = pzl_item(parse_lines("{\"type\": \"school\"}"), 0);
+    const pzl_node *report = pzl_job_verify(job, puzzle, PZL_OPTIONS("grade=4"));
+    assert_value(report, "notes.0", "grade 4");
+    assert_value(report, "findings", "[]");
+    pzl_run *run = pzl_run_new_in(context, "diff", NULL);
+    pzl_run_parse(run, 3, (char *[]){"one", "-o", "out"});
+    assert_int_equal(pzl_run_execute(run), PZL_STATUS_DONE);
+    assert_string_equal(read_file("out", NULL), "[\"one\"]");
+    pzl_run_free(run);
+    pzl_job_free(job);
+    pzl_context_free(context);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +115,7 @@ int main(void)
         TEST(a_negative_number_is_an_argument),
         TEST(every_command_has_help_with_examples),
         TEST(a_drawn_seed_is_recorded_and_repeats),
+        TEST(an_older_plugin_keeps_the_names_that_the_host_has_gained),
     };
     return RUN_TESTS(tests);
 }

@@ -1,3 +1,6 @@
 if(NOT PZL_SANITIZE)
     pzl_add_script_test(layers python3 test_layers.py)
 endif()
+if(NOT PZL_SANITIZE)
+    pzl_add_script_test(calls python3 test_calls.py)
+endif()

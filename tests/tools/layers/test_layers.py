@@ -58,12 +58,10 @@ BACKWARD_LINES = [
     ("formats/pdf/pdf.c", '#include "svg.h"'),
     ("formats/support/page/page.h", '#include "svg.h"'),
     ("tools/pzl/console.h", '#include "run/run.h"'),
-    ("tools/pzl/console.h", '#include "scene.h"'),
     ("framework/CMakeLists.txt", "target_link_libraries(libpzl PRIVATE grid-kit)"),
     ("plugins/maze/CMakeLists.txt", "target_link_libraries(maze PRIVATE cube-code)"),
     ("plugins/maze/CMakeLists.txt", "target_sources(maze PRIVATE ../cube/model/moves.c)"),
     ("plugins/maze/CMakeLists.txt", 'target_include_directories(maze PRIVATE "${PROJECT_SOURCE_DIR}/framework")'),
-    ("tools/pzl/CMakeLists.txt", "pzl_add_module(screen ROLE terminal LIBRARIES scene-support)"),
 ]
 
 CIRCULAR_LINES = [

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "memory/memory.h"
+#include "parse/parse.h"
 #include "text/buffer.h"
-#include "tree/node.h"
 
 enum { MAX_VALUES = 32 << 20, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_SPAN = 0x400 };
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "memory/memory.h"
+#include "parse/parse.h"
 #include "text/words.h"
-#include "tree/node.h"
 
 enum { SHOWN_BYTES = 40 };
 
