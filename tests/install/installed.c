@@ -111,7 +111,7 @@ static void the_tutorials_sudoku_needs_only_the_installed_headers(void **state)
 static void the_library_is_embedded_through_cmake_and_pkg_config(void **state)
 {
     (void)state;
-    static const char printed[] = "solved: leapp\nline 2: no-solution\nstatus 1\n";
+    static const char printed[] = "solved: leapp\nstatus 0\nline 2: no-solution\nstatus 1\n";
     build_outside("\"$SOURCE/docs/embedding\"");
     assert_string_equal(expect(0, "build/embed").out, printed);
     assert_string_equal(expect(0, "ln -s " PREFIX " prefix; export PKG_CONFIG_PATH=$(find prefix/ -name pkgconfig);"

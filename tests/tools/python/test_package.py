@@ -52,7 +52,8 @@ class Package(unittest.TestCase):
         self.assertNotIn("solution", APPLE)
 
     def test_all_and_n_give_lists(self):
-        self.assertEqual(len(pzl.solve({"type": "piece-fitting", "board": "3x20", "pieces": "pentominoes"}, all=True)), 2)
+        strip = {"type": "piece-fitting", "board": "3x20", "pieces": "pentominoes"}
+        self.assertEqual(len(pzl.solve(strip, all=True)), 2)
         self.assertEqual(pzl.generate("flat-cube", seed=4, n=3)[0], pzl.generate("flat-cube", seed=4))
 
     def test_each_kind_of_failure_has_the_status_of_the_command(self):
@@ -85,6 +86,10 @@ class Package(unittest.TestCase):
         for solution in (False, True):
             cells = pzl.draw(puzzle, solution=solution)["blocks"][0]["grids"][0]["cells"]
             self.assertEqual(any("text" in cell for cell in cells), solution)
+
+    def test_an_edit_shows_in_the_differences(self):
+        self.assertEqual(pzl.diff(APPLE, pzl.edit(APPLE, "set word lemon")),
+                         [{"path": "word", "old": "apple", "new": "lemon"}])
 
     def test_threads_get_their_own_answers(self):
         def turn(shift):

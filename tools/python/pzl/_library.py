@@ -65,6 +65,8 @@ def load() -> ctypes.CDLL:
 lib = load()
 context = lib.pzl_context_new()
 to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+from_json = json.JSONDecoder().raw_decode
+buffer_text = ctypes.PYFUNCTYPE(c_char_p, c_void_p)(("pzl_buffer_text", lib))  # as far as the first zero byte
 
 
 def encode(text: str | os.PathLike[str]) -> bytes:
@@ -119,7 +121,10 @@ class Job:
             result = operation(self.handle, *arguments)
         buffer = self.buffer()
         lib.pzl_append_json(buffer, result)
-        return json.loads(self.contents(buffer).decode()) if result and not lib.pzl_out_of_memory(self.handle) else None
+        if not result or lib.pzl_out_of_memory(self.handle):
+            return None
+        tree: dict[str, Any] = from_json(buffer_text(buffer).decode())[0]
+        return tree
 
     def call_aside(self, operation: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
         """Python handles signals only on its main thread and between calls, so that thread just waits."""
