@@ -262,6 +262,30 @@ pzl_result pzl_read_puzzles(pzl_job *job, pzl_input *input, pzl_node *list)
     return list ? format_read_list(job, input, (struct format){0}, list) : pzl_failure(job);
 }
 
+pzl_result pzl_skim_puzzles(pzl_job *job, const char *path, pzl_node *list)
+{
+    USE_C_LOCALE;
+    pzl_job look;
+    job_begin_within(&look, job);
+    struct format format = {0};
+    pzl_node *found = pzl_put_list(pzl_document(&look), "puzzles");
+    pzl_input *input = found ? pzl_open(&look, PZL_PATH, path) : NULL;
+    pzl_result result = input ? format_detect(&look, input, SEARCH_FOLDER, &format) : pzl_failure(&look);
+    if (result == PZL_DONE && format.registered)
+        result = format_read_list(&look, input, format, found);
+    for (size_t i = 0; i < pzl_count(found) && result == PZL_DONE; i++)
+        pzl_put_copy(list, NULL, pzl_item(found, i));
+    result = pzl_checked(&look, result);
+    const struct finding *error = findings_first_error(&look.findings);
+    if (error && (result == PZL_MALFORMED || result == PZL_WRONG))
+        result = pzl_report(job, PZL_FINDING(.severity = PZL_WARNING, .code = "skipped", .file = path), "%s",
+                            error->message);
+    else if (result != PZL_DONE)
+        findings_move(&look.findings, &job->findings);
+    job_end(&look);
+    return pzl_checked(job, result);
+}
+
 pzl_result pzl_read_rows(pzl_job *job, pzl_input *input, pzl_row_reader *reader, void *context)
 {
     USE_C_LOCALE;

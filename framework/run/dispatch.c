@@ -39,6 +39,17 @@ static bool write_output(struct request *request, const pzl_buffer *bytes, const
     return sink_close(&sink, written) && written;
 }
 
+/* A file is written whole or not at all, so only standard output gets a command's lines as they come. */
+static pzl_result pass_output_on(pzl_job *job, pzl_node *document, void *bytes)
+{
+    pzl_discard(document);
+    if (pzl_option_given(job, "output") || pzl_buffer_length(bytes) == 0)
+        return PZL_DONE;
+    bool written = write_output(job->request, bytes, NULL);
+    pzl_truncate(bytes, 0);
+    return written ? PZL_DONE : PZL_STOP;
+}
+
 static pzl_status run_plain_command(struct request *request,
                                     pzl_result (*function)(pzl_job *, const pzl_node *, pzl_buffer *), const char *path)
 {
@@ -47,6 +58,8 @@ static pzl_status run_plain_command(struct request *request,
         return PZL_STATUS_FAILED;
     pzl_job *job = &item->job;
     job_start_puzzle(job, 0);
+    job->emit = pass_output_on;
+    job->emit_context = &item->bytes;
     pzl_node *arguments = pzl_put_list(pzl_document(job), "arguments");
     for (size_t i = 0; i < request->argument_count; i++)
         pzl_put_text(arguments, NULL, request->arguments[i].word);

@@ -1,6 +1,6 @@
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
-pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC Threads::Threads SOURCES
+pzl_add_module(crossword ROLE types LIBRARIES crossword-kit grid-kit PkgConfig::UTF8PROC Threads::Threads SOURCES
     compare.c crossword.c document.c draw.c play.c
     rows/columns.c rows/read_drawing.c rows/read_table.c rows/rows.c rows/write_table.c
     verify/answers.c verify/clues.c verify/connection.c verify/enumerations.c verify/findings.c verify/giveaway.c
@@ -10,7 +10,9 @@ pzl_add_module(crossword ROLE types LIBRARIES crossword-kit PkgConfig::UTF8PROC 
     construct/publish.c construct/theme.c
     dict/cluing.c dict/command.c dict/english.c dict/gloss.c dict/import.c dict/inflection.c dict/korean.c
     dict/lexicon.c dict/lookup.c dict/offensive.c dict/rewording.c dict/scowl.c dict/source.c dict/stats.c
-    dict/wording.c dict/wordnet.c
+    dict/wording.c dict/wordnet.c dict/candidates.c dict/history.c dict/hits.c
+    edit/cells.c edit/edits.c edit/filling.c edit/following.c edit/places.c edit/symmetry.c
+    fill/claims.c fill/listing.c fill/replacement.c fill/stale.c fill/survey.c verify/dupes.c verify/stems.c
     fill/board.c fill/choice.c fill/clash.c fill/clues.c fill/domain.c fill/filler.c fill/grid_request.c fill/index.c
     fill/polish.c fill/portfolio.c fill/search.c fill/sieve.c fill/solve.c fill/state.c
     words/alphabet.c words/builder.c words/columns.c words/loading.c words/reader.c words/sorting.c words/table.c

@@ -4,6 +4,8 @@
 #include "dict/command.h"
 #include "document.h"
 #include "draw.h"
+#include "edit/edits.h"
+#include "fill/claims.h"
 #include "fill/solve.h"
 #include "play.h"
 #include "rows/rows.h"
@@ -13,10 +15,7 @@
 #include <pzl/kits/crossword.h>
 
 static const pzl_option options[] = {
-    CROSSWORD_GENERATE_OPTIONS,
-    CROSSWORD_VERIFY_OPTIONS,
-    CROSSWORD_SOLVE_OPTIONS,
-    {0},
+    CROSSWORD_GENERATE_OPTIONS, CROSSWORD_VERIFY_OPTIONS, CROSSWORD_CLAIM_OPTIONS, CROSSWORD_SOLVE_OPTIONS, {0},
 };
 
 static const pzl_type type = {
@@ -40,8 +39,9 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_RECOGNISE, .name = "crossword", .table = &recognise),
         PZL_EXPORT(.interface = PZL_CONCEAL, .name = "crossword", .table = &conceal),
         PZL_EXPORT(.interface = PZL_COMPARE, .name = "crossword", .table = &crossword_compare),
+        PZL_EXPORT(.interface = PZL_EDIT, .name = "crossword", .table = &crossword_edits),
         PZL_EXPORT(.interface = PZL_DRAW, .name = "crossword", .table = &draw),
-        PZL_EXPORT(.interface = PZL_COMMAND, .name = "dict", .summary = "word lists: import, match, anagram, stats",
+        PZL_EXPORT(.interface = PZL_COMMAND, .name = "dict", .summary = "word lists: import, look up, see what fits",
                    .options = dict_options, .table = &dict_command),
         PZL_EXPORT(.interface = PZL_INVENTORY, .name = "dicts", .summary = "Dictionaries", .table = &words_inventory),
         PZL_EXPORT(.interface = PZL_PLAY, .name = "crossword", .table = &crossword_play),

@@ -61,6 +61,10 @@ PZL_API pzl_node *pzl_read_puzzle(pzl_job *job, pzl_input *input);
 /* Appends every puzzle of an input to a list, likewise. It stops at the first that cannot be read. */
 PZL_API pzl_result pzl_read_puzzles(pzl_job *job, pzl_input *input, pzl_node *list);
 
+/* The same for a file that was met in a folder. One that no codec knows adds nothing, and one that cannot be read gets
+ * only the warning `skipped`. Nothing is said of the puzzles that are added. */
+PZL_API pzl_result pzl_skim_puzzles(pzl_job *job, const char *path, pzl_node *list);
+
 typedef enum pzl_origin {
     PZL_PATH,     /* a path that the user gave in an option or an argument */
     PZL_SHIPPED,  /* data installed with pzl, such as "dicts/english.csv" */

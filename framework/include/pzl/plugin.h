@@ -210,7 +210,8 @@ typedef struct pzl_sheet {
 typedef struct pzl_command {
     size_t size;
     const char *usage; /* the lines that --help prints above the options, with examples */
-    /* `arguments` is a list of texts. What is appended to `out` goes to standard output, or to the file of -o. */
+    /* `arguments` is a list of texts. What is appended to `out` goes to standard output, or to the file of -o.
+     * pzl_emit(job, NULL) lets the host pass on what is there so far, which may empty `out`. */
     pzl_result (*run)(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 } pzl_command;
 

@@ -33,9 +33,11 @@ pzl_result crossword_normalise(pzl_job *job, pzl_node *document)
     if (puzzle && puzzle->locked)
         pzl_warn(job, pzl_get(document, "locked"), "locked", "the answers are locked; give --unlock to see them");
     /* A misspelt key may well be why the puzzle could not be read. */
-    pzl_known_keys(document, CROSSWORD_OWN_KEYS " " CROSSWORD_SHORT_KEYS " solution");
+    pzl_known_keys(document, CROSSWORD_OWN_KEYS " " CROSSWORD_SHORT_KEYS " symmetry banned solution count");
     if (result != PZL_DONE)
         return result;
+    if (pzl_has(document, "banned") && pzl_kind_of(pzl_get(document, "banned")) != PZL_LIST)
+        pzl_warn(job, pzl_get(document, "banned"), "skipped", "`banned` is not a list of words, so it bans none");
     check_spelling(pzl_get(document, "cells"), CROSSWORD_CELL_KEYS);
     for (size_t i = 0; i < pzl_count(pzl_get(document, "clues")); i++)
         check_spelling(pzl_item(pzl_get(document, "clues"), i), CROSSWORD_CLUE_KEYS);

@@ -3,19 +3,6 @@
 #include "dict/hangul.h"
 #include "fill/clues.h"
 
-/* Phrases have their enumerations already. Once most clues have one, a solver expects the rest to. */
-static void enumerate(struct crossword *puzzle, bool always)
-{
-    size_t phrases = 0;
-    for (size_t i = 0; i < puzzle->entry_count; i++)
-        phrases += puzzle->entries[i].clue && puzzle->entries[i].clue->enumeration;
-    for (size_t i = 0; i < puzzle->entry_count && (always || 2 * phrases >= puzzle->entry_count); i++) {
-        struct crossword_clue *clue = puzzle->entries[i].clue;
-        if (clue && !clue->enumeration)
-            clue->enumeration = pzl_format(puzzle->job, "%zu", puzzle->entries[i].length);
-    }
-}
-
 static bool add_clues(struct crossword *puzzle, const struct clue_sources *sources)
 {
     size_t unclued = 0;
@@ -25,7 +12,7 @@ static bool add_clues(struct crossword *puzzle, const struct clue_sources *sourc
     if ((sources->own && !take_clues(puzzle, sources->own, &unclued)) ||
         (sources->dictionary && !take_clues(puzzle, sources->dictionary, &unclued)))
         return false;
-    enumerate(puzzle, sources->enumerate);
+    complete_enumerations(puzzle, sources->enumerate);
     if (unclued > 0)
         pzl_note(puzzle->job, "the word lists have no clue for %zu of the %zu entries", unclued, puzzle->entry_count);
     return true;

@@ -7,6 +7,8 @@
 pzl_result dict_import(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 pzl_result dict_match(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 pzl_result dict_anagram(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
+pzl_result dict_candidates(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
+pzl_result dict_history(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 pzl_result dict_stats(pzl_job *job, const pzl_node *arguments, pzl_buffer *out);
 
 #endif

@@ -1,6 +1,7 @@
 /* `pzl dict import`: the large dictionaries, and the user's own lists. */
 #include "dict/actions.h"
 #include "dict/compiling.h"
+#include "dict/history.h"
 #include "dict/scowl.h"
 #include "dict/walk.h"
 #include "dict/wordnet.h"
@@ -127,9 +128,11 @@ static pzl_result import_whatever_there_is(pzl_job *job, pzl_buffer *out)
 
 static const char *stem_of(pzl_job *job, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    return pzl_format(job, "%.*s", (int)strcspn(name, "."), name);
+    const char *name = path;
+    for (const char *at = path; *at; at++)
+        if (at[0] == '/' && at[1] && at[1] != '/')
+            name = at + 1;
+    return pzl_format(job, "%.*s", (int)strcspn(name, "./"), name);
 }
 
 static pzl_result check_name(pzl_job *job, const char *name)
@@ -154,6 +157,25 @@ static void free_words(void *words)
     word_list_free(words);
 }
 
+static pzl_result read_source(pzl_job *job, const char *path, struct word_list *words, struct archive *archive)
+{
+    if (pzl_exists(job, PZL_PATH, path) && holds_puzzles(job, path))
+        return archive_read(job, path, archive);
+    pzl_input *input = pzl_open(job, PZL_PATH, path);
+    return input ? words_read(job, input, words) : pzl_failure(job);
+}
+
+/* A list that replaces one from puzzles must not keep their history. */
+static pzl_result save_history(pzl_job *job, const char *name, const struct archive *archive)
+{
+    if (archive->puzzles > 0)
+        pzl_note(job, "%zu puzzle%s read, and %zu other file%s skipped", archive->puzzles,
+                 archive->puzzles == 1 ? "" : "s", archive->skipped, archive->skipped == 1 ? "" : "s");
+    else if (!pzl_exists(job, PZL_USER_DATA, pzl_format(job, "dicts/%s.history", name)))
+        return PZL_DONE;
+    return save_buffer(job, name, "history", archive->uses);
+}
+
 static pzl_result import_files(pzl_job *job, const pzl_node *arguments, pzl_buffer *out)
 {
     const char *name = pzl_option_text(job, "name", stem_of(job, pzl_text(pzl_item(arguments, 1))));
@@ -161,10 +183,11 @@ static pzl_result import_files(pzl_job *job, const pzl_node *arguments, pzl_buff
     struct word_list *words = word_list_create(pzl_option_given(job, "fold-accents"));
     if (!words || !pzl_defer(job, free_words, words))
         return PZL_NO_MEMORY;
-    for (size_t i = 1; i < pzl_count(arguments) && result == PZL_DONE; i++) {
-        pzl_input *input = pzl_open(job, PZL_PATH, pzl_text(pzl_item(arguments, i)));
-        result = input ? words_read(job, input, words) : pzl_failure(job);
-    }
+    struct archive archive = {.uses = pzl_buffer_new(job)};
+    for (size_t i = 1; i < pzl_count(arguments) && result == PZL_DONE; i++)
+        result = read_source(job, pzl_text(pzl_item(arguments, i)), words, &archive);
+    if (result == PZL_DONE)
+        result = archive_add_words(job, &archive, words);
     if (result != PZL_DONE || !word_list_finish(words))
         return result != PZL_DONE ? result : PZL_NO_MEMORY;
     if (word_list_size(words) == 0)
@@ -177,7 +200,8 @@ static pzl_result import_files(pzl_job *job, const pzl_node *arguments, pzl_buff
     }
     if (pzl_exists(job, PZL_USER_DATA, pzl_format(job, "dicts/%s.tsv", name)))
         pzl_note(job, "this replaces the list that was imported as %s", name);
-    return save(&compilation, name, out);
+    result = save_history(job, name, &archive);
+    return result == PZL_DONE ? save(&compilation, name, out) : result;
 }
 
 static bool names_a_large_list(const pzl_node *argument)

@@ -1,9 +1,9 @@
 /* `pzl dict match` and `pzl dict anagram`. */
 #include "dict/actions.h"
+#include "dict/hits.h"
 #include "dict/walk.h"
 #include "words/loading.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* What a query has besides letters. LETTER_OPEN stands for any one letter. */
@@ -12,11 +12,6 @@ enum { ANY_RUN = LETTER_FOREIGN - 1 };
 struct query {
     word_letter items[WORD_MAX_LENGTH];
     size_t count;
-};
-
-struct hit {
-    struct word word;
-    int score;
 };
 
 typedef bool query_test(const struct query *query, const word_letter *letters, size_t length);
@@ -89,39 +84,6 @@ static bool is_anagram(const struct query *query, const word_letter *letters, si
     return has_star ? length >= needed : length == needed;
 }
 
-static int best_first(const void *one, const void *other)
-{
-    const struct hit *first = one;
-    const struct hit *second = other;
-    if (first->score != second->score)
-        return first->score > second->score ? -1 : 1;
-    if (first->word.length != second->word.length)
-        return first->word.length < second->word.length ? -1 : 1;
-    return first->word.index < second->word.index ? -1 : 1;
-}
-
-static void print_hit(pzl_job *job, const struct word_list *words, struct hit hit, pzl_buffer *out)
-{
-    char text[WORD_TEXT_SIZE];
-    const char *clue = word_clue(words, hit.word);
-    if (pzl_option_given(job, "json")) {
-        pzl_node *line = pzl_document(job);
-        pzl_put_text(line, "word", word_text(words, hit.word, text));
-        pzl_put_text(line, "spelling", word_spelling(words, hit.word, text));
-        pzl_put_text(line, "enumeration", word_enumeration(words, hit.word, text));
-        pzl_put_int(line, "score", hit.score);
-        pzl_put_text(line, "clue", clue);
-        pzl_append_json(out, line);
-        pzl_discard(line);
-    } else {
-        word_spelling(words, hit.word, text);
-        const char *spelling = pzl_recast(job, text, strlen(text), PZL_UPPER | PZL_PRINTABLE);
-        clue = clue ? pzl_recast(job, clue, strlen(clue), PZL_PRINTABLE) : NULL;
-        pzl_print(out, "%s\t%d%s%s", spelling ? spelling : "", hit.score, clue ? "\t" : "", clue ? clue : "");
-    }
-    pzl_append_text(out, "\n");
-}
-
 static pzl_result look_up(pzl_job *job, const pzl_node *arguments, query_test *test, pzl_buffer *out)
 {
     const struct word_list *words = NULL;
@@ -147,8 +109,9 @@ static pzl_result look_up(pzl_job *job, const pzl_node *arguments, query_test *t
     }
     if (count == 0)
         return pzl_error(job, NULL, "no-solution", "no word of %s fits", words_name(job));
-    qsort(hits, count, sizeof *hits, best_first);
-    for (size_t i = 0; i < count; i++)
+    sort_hits(hits, count);
+    size_t most = (size_t)pzl_option_int(job, "top", (int64_t)count);
+    for (size_t i = 0; i < count && i < most; i++)
         print_hit(job, words, hits[i], out);
     return PZL_DONE;
 }

@@ -23,11 +23,22 @@ static bool out_of_memory(struct fill_outcome *outcome)
     return false;
 }
 
-static uint32_t open_cells(const struct fill_request *request, const struct fill_slot *slot)
+struct fill_outcome with_result(struct fill_outcome outcome)
+{
+    if (outcome.status == FILL_IMPOSSIBLE)
+        outcome.result = PZL_NO_SOLUTION;
+    else if (outcome.status == FILL_OUT_OF_STEPS)
+        outcome.result = PZL_GAVE_UP;
+    else if (outcome.status == FILL_NO_MEMORY)
+        outcome.result = PZL_NO_MEMORY;
+    return outcome;
+}
+
+static uint32_t open_cells(const word_letter *given, const struct fill_slot *slot)
 {
     uint32_t open = 0;
     for (uint32_t i = 0; i < slot->length; i++)
-        open += request->given[slot->cells[i]] == LETTER_OPEN;
+        open += given[slot->cells[i]] == LETTER_OPEN;
     return open;
 }
 
@@ -145,9 +156,14 @@ static struct domain *usable_words(struct board *board, const struct length_inde
     if (!usable)
         return NULL;
     board->steps += domain_of_all(index, usable);
-    struct word_standard standard = {board->request->min_score, board->request->need_clue};
+    const struct fill_request *request = board->request;
+    struct word_standard standard = {.min_score = request->min_score, .need_clue = request->need_clue};
     if (standard.min_score > FILL_ANY_SCORE || standard.need_clue)
         board->steps += domain_keep_standard(index, usable, standard, usable);
+    for (size_t i = 0; i < request->banned_count && usable->count > 0; i++) {
+        if (request->banned[i].length * board->symbols_per_letter == index->width)
+            board->steps += domain_strike(index, usable, request->banned[i].index * index->width, usable);
+    }
     if (index->count > board->most_words)
         board->most_words = index->count;
     return usable;
@@ -169,6 +185,10 @@ static struct domain *matching_words(struct board *board, size_t number, const s
     struct domain *matching = calloc(1, domain_size(index, usable));
     if (matching)
         board->steps += domain_keep_symbols(index, usable, allowed, matching);
+    if (matching && matching->count > 0 && cells->enumeration) {
+        struct word_standard standard = {.min_score = FILL_ANY_SCORE, .enumeration = cells->enumeration};
+        board->steps += domain_keep_standard(index, matching, standard, matching);
+    }
     return matching;
 }
 
@@ -187,9 +207,10 @@ static struct domain *given_word(void)
 static bool start_slot(struct board *board, struct filler *filler, size_t number, struct fill_outcome *outcome)
 {
     struct board_slot *slot = &board->slots[number];
-    uint32_t length = board->request->slots[number].length;
-    uint32_t open = open_cells(board->request, &board->request->slots[number]);
-    if (open == 0) {
+    const struct fill_request *request = board->request;
+    uint32_t length = request->slots[number].length;
+    uint32_t open = open_cells(request->given, &request->slots[number]);
+    if (open == 0 && (!request->trusted || open_cells(request->trusted, &request->slots[number]) == 0)) {
         slot->start = given_word();
         return slot->start || out_of_memory(outcome);
     }
@@ -202,7 +223,8 @@ static bool start_slot(struct board *board, struct filler *filler, size_t number
         return out_of_memory(outcome);
     if (board->usable[length]->count == 0)
         return fail(outcome, FILL_TOO_FEW_WORDS, number);
-    slot->start = open == length ? board->usable[length] : matching_words(board, number, index);
+    bool takes_any = open == length && !board->request->slots[number].enumeration;
+    slot->start = takes_any ? board->usable[length] : matching_words(board, number, index);
     if (!slot->start)
         return out_of_memory(outcome);
     slot->index = index;

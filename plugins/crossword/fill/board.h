@@ -49,6 +49,9 @@ void board_release(struct board *board);
 void board_write_letters(const struct board *board, const uint32_t *fill, word_letter *letters);
 bool board_was_filled_earlier(const struct board *board, const uint32_t *fill);
 
+/* Sets the result that goes with the status. */
+struct fill_outcome with_result(struct fill_outcome outcome);
+
 static inline int board_score(const struct board *board, uint32_t slot, uint32_t offset)
 {
     return index_score(board->slots[slot].index, offset / board->slots[slot].width);

@@ -189,15 +189,19 @@ bool choose_decision(struct search *search, struct decision *decision)
 {
     uint32_t slot = NO_SLOT;
     const struct crossing *crossing =
-        search->branching == BRANCH_ON_CELLS ? choose_crossing(&search->state, &slot) : NULL;
+        search->branching != BRANCH_ON_WORDS ? choose_crossing(&search->state, &slot) : NULL;
+    bool in_order = search->branching == BRANCH_TO_LIST;
     if (crossing) {
-        symbol_set symbol = only_symbol(choose_symbol(&search->state, slot, crossing));
+        symbol_set symbols = search->state.domains[slot]->supports[crossing->position];
+        symbol_set symbol = in_order ? symbols & -symbols : only_symbol(choose_symbol(&search->state, slot, crossing));
         *decision = (struct decision){.slot = slot, .position = crossing->position, .symbols = symbol};
         return true;
     }
     slot = choose_slot(&search->state);
     if (slot == NO_SLOT)
         return false;
-    *decision = (struct decision){.slot = slot, .is_word = true, .offset = choose_word(search, slot)};
+    const struct domain *domain = search->state.domains[slot];
+    uint32_t offset = in_order && domain->is_list ? domain->offsets[0] : choose_word(search, slot);
+    *decision = (struct decision){.slot = slot, .is_word = true, .offset = offset};
     return true;
 }

@@ -157,8 +157,23 @@ uint64_t domain_keep_symbols(const struct length_index *index, const struct doma
     return steps + settle_bitset(index, allowed, to);
 }
 
+/* A hyphen and a space count alike. */
+static bool breaks_at(const struct length_index *index, uint32_t number, const char *wanted)
+{
+    char buffer[WORD_TEXT_SIZE];
+    struct word word = {index->width / (uint32_t)index->words->symbols_per_letter, number};
+    const char *own = word_enumeration(index->words, word, buffer);
+    while (*own && (*own == *wanted || (strchr(",-", *own) && *wanted && strchr(",-", *wanted)))) {
+        own++;
+        wanted++;
+    }
+    return *own == *wanted;
+}
+
 static bool meets(const struct length_index *index, uint32_t word, struct word_standard standard)
 {
+    if (standard.enumeration && !breaks_at(index, word, standard.enumeration))
+        return false;
     bool has_clue = index->details && index->details[word].clue != NO_CLUE;
     return (index_score(index, word) >= standard.min_score) & (has_clue | !standard.need_clue);
 }

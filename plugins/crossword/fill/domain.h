@@ -41,6 +41,7 @@ size_t domain_size(const struct length_index *index, const struct domain *from);
 struct word_standard {
     int min_score;
     bool need_clue;
+    const char *enumeration; /* NULL for any */
 };
 
 uint64_t domain_of_all(const struct length_index *index, struct domain *to);

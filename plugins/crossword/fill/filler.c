@@ -75,11 +75,16 @@ struct fill_outcome filler_fill(pzl_job *job, struct filler *filler, const struc
         portfolio_release(&portfolio);
     }
     board_release(&board);
-    if (outcome.status == FILL_IMPOSSIBLE)
-        outcome.result = PZL_NO_SOLUTION;
-    else if (outcome.status == FILL_OUT_OF_STEPS)
-        outcome.result = PZL_GAVE_UP;
-    else if (outcome.status == FILL_NO_MEMORY)
-        outcome.result = PZL_NO_MEMORY;
-    return outcome;
+    return with_result(outcome);
+}
+
+bool fill_slot_word(const struct word_list *words, const struct fill_slot *slot, const word_letter *letters,
+                    struct word *word)
+{
+    word_letter spelt[WORD_MAX_LENGTH];
+    if (slot->length > WORD_MAX_LENGTH)
+        return false;
+    for (size_t position = 0; position < slot->length; position++)
+        spelt[position] = letters[slot->cells[position]];
+    return word_list_find_letters(words, spelt, slot->length, word);
 }

@@ -21,6 +21,7 @@ pzl_result filler_shared(pzl_job *job, const struct word_list *words, struct fil
 struct fill_slot {
     const uint32_t *cells;
     uint32_t length;
+    const char *enumeration; /* NULL, or where its word must break, such as "4,3" */
 };
 
 /* A step is one unit of the search's work, 10 to 15 ns. An easy 15x15 grid takes some 200,000. */
@@ -33,6 +34,8 @@ struct fill_request {
     /* For each cell LETTER_OPEN or its given letter. A slot that is given whole need not be in the list. */
     const word_letter *given;
     size_t cell_count;
+    /* NULL, or fewer given letters, and then only the slots that these give whole are taken on trust. */
+    const word_letter *trusted;
 
     uint64_t seed;
     int min_score;         /* no word below it is used; FILL_ANY_SCORE for no floor */
@@ -42,6 +45,9 @@ struct fill_request {
     bool hurry;            /* go straight for the words that cross best, so seeds give less varied fills */
     uint64_t max_steps;    /* to find a fill; 0 for no limit */
     uint64_t polish_steps; /* more, to raise its scores; 0 takes the first fill, which already leans to high scores */
+
+    const struct word *banned; /* kept out like the words of --exclude, but without a new index */
+    size_t banned_count;
 
     /* Fills that are not wanted again: `earlier_count` arrays of `cell_count` letters, end to end. */
     const word_letter *earlier;
@@ -56,7 +62,8 @@ enum fill_obstacle {
     FILL_NO_MATCH,      /* no word matches the slot's given letters */
     FILL_NO_CROSSING,   /* words match, but none agrees with any choice for the slots that cross it */
     FILL_REPEAT,        /* the slot could only repeat, or share too much with, `other_slot` */
-    FILL_EXHAUSTED      /* every choice was tried; the slot is where the search failed most */
+    FILL_EXHAUSTED,     /* every choice was tried; the slot is where the search failed most */
+    FILL_NONE_LISTED    /* the same, from a search that does not say where */
 };
 
 struct fill_outcome {
@@ -79,5 +86,9 @@ struct fill_outcome {
  * is in no slot stays as it was given. A long search calls pzl_tick and pzl_parallel, and leaves nothing in the job. */
 struct fill_outcome filler_fill(pzl_job *job, struct filler *filler, const struct fill_request *request,
                                 word_letter *letters);
+
+/* The word that a slot has in a fill. False if the list lacks it, or the slot is not full. */
+bool fill_slot_word(const struct word_list *words, const struct fill_slot *slot, const word_letter *letters,
+                    struct word *word);
 
 #endif

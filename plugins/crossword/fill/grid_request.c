@@ -33,15 +33,24 @@ static bool list_letters(struct grid_request *grid, const struct crossword *puzz
         size_t count = cell_letters(&puzzle->cells[cell], grid->words, letters);
         memcpy(given + grid->first_letters[cell], letters, count * sizeof *given);
     }
-    grid->request.given = given;
+    grid->request.given = grid->given = given;
     return given != NULL;
 }
 
-bool grid_request_build(struct grid_request *grid, const struct crossword *puzzle, const struct word_list *words)
+/* A count such as "9, 2 words" does not say where the words break. */
+static const char *stated_breaks(const struct crossword *puzzle, const struct crossword_entry *entry, size_t letters)
 {
-    grid->words = words;
-    if (!list_letters(grid, puzzle))
-        return false;
+    const struct crossword_clue *clue = entry->clue;
+    if (!clue || clue->part_count != 1)
+        return NULL;
+    const char *stated = clue->enumeration;
+    stated = stated ? stated : crossword_trailing_enumeration(puzzle->job, clue->text.plain, NULL);
+    bool says = stated && !stated[strspn(stated, "0123456789,-")] && crossword_enumeration_total(stated) == letters;
+    return says ? stated : NULL;
+}
+
+static bool list_slots(struct grid_request *grid, const struct crossword *puzzle)
+{
     struct fill_slot *slots = pzl_alloc(puzzle->job, puzzle->entry_count + 1, sizeof *slots);
     uint32_t *cells = pzl_alloc(puzzle->job, CROSSWORD_DIRECTIONS * grid->request.cell_count + 1, sizeof *cells);
     if (!slots || !cells)
@@ -55,17 +64,62 @@ bool grid_request_build(struct grid_request *grid, const struct crossword *puzzl
                 *cells++ = letter;
         }
         slots[i].length = (uint32_t)(cells - slots[i].cells);
+        slots[i].enumeration = stated_breaks(puzzle, entry, slots[i].length);
     }
-    grid->request.slots = slots;
+    grid->request.slots = grid->slots = slots;
     grid->request.slot_count = puzzle->entry_count;
     return true;
+}
+
+static bool list_banned(struct grid_request *grid, const struct crossword *puzzle)
+{
+    const pzl_node *texts = pzl_get(puzzle->node, "banned");
+    struct word *banned = pzl_alloc(puzzle->job, pzl_count(texts) + 1, sizeof *banned);
+    for (size_t i = 0; banned && i < pzl_count(texts); i++) {
+        const char *text = pzl_text(pzl_item(texts, i));
+        grid->request.banned_count += text && word_list_find(grid->words, text, &banned[grid->request.banned_count]);
+    }
+    grid->request.banned = banned;
+    return banned != NULL;
+}
+
+pzl_result grid_request_load(struct grid_request *grid, const struct crossword *puzzle)
+{
+    pzl_job *job = puzzle->job;
+    *grid = (struct grid_request){.request = {.min_score = (int)pzl_option_int(job, "min-score", FILL_ANY_SCORE),
+                                              .need_clue = pzl_option_given(job, "clued"),
+                                              .distinct_stems = pzl_option_given(job, "distinct-stems"),
+                                              .max_shared = (uint32_t)pzl_option_int(job, "max-shared", 0)}};
+    if (puzzle->locked)
+        return pzl_error(job, NULL, "locked", "the answers are there, but locked: --unlock shows them");
+    pzl_result result = words_load(job, WORDS_TO_PLACE, &grid->words);
+    if (result == PZL_DONE)
+        result = filler_shared(job, grid->words, &grid->filler);
+    if (result == PZL_DONE && !(list_letters(grid, puzzle) && list_slots(grid, puzzle) && list_banned(grid, puzzle)))
+        return PZL_NO_MEMORY;
+    return result;
+}
+
+const char *fill_rules_text(pzl_job *job)
+{
+    static const char *const flags[] = {"fold-accents", "allow-offensive", "clued", "distinct-stems"};
+    static const char *const valued[] = {"exclude", "min-score", "max-shared"};
+    pzl_buffer *text = pzl_buffer_new(job);
+    pzl_append_text(text, words_name(job));
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
+        if (pzl_option_given(job, flags[i]))
+            pzl_print(text, " --%s", flags[i]);
+    for (size_t i = 0; i < sizeof valued / sizeof *valued; i++)
+        for (size_t nth = 0; pzl_option_nth(job, valued[i], nth); nth++)
+            pzl_print(text, " --%s %s", valued[i], pzl_option_nth(job, valued[i], nth));
+    return pzl_buffer_text(text);
 }
 
 void grid_request_apply(const struct grid_request *grid, const word_letter *letters, struct crossword *puzzle)
 {
     for (size_t index = 0; index < puzzle->area; index++) {
         struct crossword_cell *cell = &puzzle->cells[index];
-        if (cell->kind == CROSSWORD_OPEN && !cell->answer)
+        if (cell->kind == CROSSWORD_OPEN && !cell->answer && letters[grid->first_letters[index]] < LETTER_FOREIGN)
             cell->answer = word_list_letter_text(grid->words, letters[grid->first_letters[index]]);
     }
 }
@@ -99,6 +153,8 @@ static const char *obstacle_text(const struct grid_request *grid, const struct c
     const char *list = usable_words_name(job, request);
     const char *entry = entry_with_letters(puzzle, outcome->slot);
     unsigned length = request->slots[outcome->slot].length;
+    if (request->slots[outcome->slot].enumeration)
+        entry = pzl_format(job, "%s, given as (%s)", entry, request->slots[outcome->slot].enumeration);
     switch (outcome->obstacle) {
     case FILL_TOO_FEW_WORDS:
         if (outcome->usable_words == 0)
@@ -113,6 +169,8 @@ static const char *obstacle_text(const struct grid_request *grid, const struct c
         return pzl_format(job, "%s could only %s %s", entry,
                           request->distinct_stems || request->max_shared ? "repeat too much of" : "be the same word as",
                           entry_with_letters(puzzle, outcome->other_slot));
+    case FILL_NONE_LISTED:
+        return pzl_format(job, "every choice from %s fails", list);
     case FILL_EXHAUSTED:
         break;
     }

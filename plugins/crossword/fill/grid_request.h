@@ -10,14 +10,33 @@
 struct grid_request {
     struct fill_request request;
     const struct word_list *words;
+    struct filler *filler;
+    struct fill_slot *slots; /* the request's */
+    word_letter *given;      /* likewise */
     /* For each cell of the grid, and for one past the last: its first cell in the request. A rebus has several. */
     uint32_t *first_letters;
 };
 
-/* Sets the slots and the given letters, and leaves the rest of the request as it is. False marks the job. */
-bool grid_request_build(struct grid_request *grid, const struct crossword *puzzle, const struct word_list *words);
+/* The options that grid_request_load reads besides those of the word lists. `uses` is a set of PZL_FOR_ flags. */
+#define FILL_RULE_OPTIONS(uses)                                                                                        \
+    PZL_OPTION(.name = "min-score", .kind = PZL_OPTION_INT, .commands = (uses), .value = "N", .min = -WORD_MAX_SCORE,  \
+               .max = WORD_MAX_SCORE, .help = "use no word with a lower score (no floor by default)"),                 \
+        PZL_OPTION(.name = "clued", .kind = PZL_OPTION_FLAG, .commands = (uses),                                       \
+                   .help = "use only words that have a clue"),                                                         \
+        PZL_OPTION(.name = "distinct-stems", .kind = PZL_OPTION_FLAG, .commands = (uses),                              \
+                   .help = "never use both a word and its form in -S, -ED, -EN or -ING"),                              \
+        PZL_OPTION(.name = "max-shared", .kind = PZL_OPTION_INT, .commands = (uses), .value = "N", .min = 1,           \
+                   .max = WORD_MAX_LENGTH,                                                                             \
+                   .help = "no two entries share a run of more letters than this (any by default)")
 
-/* Writes a fill into the cells that had no answer. */
+/* The request to fill a puzzle as the options say, without the words that it has banned. A failure has been reported.
+ */
+pzl_result grid_request_load(struct grid_request *grid, const struct crossword *puzzle);
+
+/* The lists and the options that decide which fills there are, as they would be typed. */
+const char *fill_rules_text(pzl_job *job);
+
+/* Writes a fill into the cells that have no answer. A letter may be LETTER_OPEN. */
 void grid_request_apply(const struct grid_request *grid, const word_letter *letters, struct crossword *puzzle);
 
 /* Reports why the outcome is FILL_IMPOSSIBLE, and returns the result. */

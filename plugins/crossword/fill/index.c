@@ -91,6 +91,7 @@ static struct length_index *build_index(const struct filler *filler, size_t leng
     const struct word_list *words = filler->words;
     const struct word_group *group = &words->groups[length];
     struct length_index shape = {
+        .words = words,
         .rows = group->rows,
         .details = group->details,
         .count = group->count,

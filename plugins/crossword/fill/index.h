@@ -11,6 +11,7 @@ enum { BLOCK_BITS = 64 };
 typedef uint64_t symbol_set;
 
 struct length_index {
+    const struct word_list *words;
     const uint8_t *rows;
     const struct word_details *details; /* NULL if no word has a score or a clue */
     uint32_t count;

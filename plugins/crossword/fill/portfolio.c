@@ -189,7 +189,7 @@ static size_t hardest_slot(const struct fill_state *state)
     return hardest;
 }
 
-static void explain_failure(const struct search *search, struct fill_outcome *outcome)
+void explain_failure(const struct search *search, struct fill_outcome *outcome)
 {
     const struct dead_end *dead_end = &search->state.dead_end;
     outcome->status = FILL_IMPOSSIBLE;

@@ -31,4 +31,7 @@ struct portfolio {
 void portfolio_run(pzl_job *job, struct portfolio *portfolio, const struct board *board, struct fill_outcome *outcome);
 void portfolio_release(struct portfolio *portfolio);
 
+/* Makes the outcome FILL_IMPOSSIBLE, for the reason that an exhausted search gives. */
+void explain_failure(const struct search *search, struct fill_outcome *outcome);
+
 #endif

@@ -162,6 +162,12 @@ static bool recover(struct search *search)
     }
 }
 
+enum search_result search_pass_fill(struct search *search)
+{
+    state_reject(&search->state);
+    return recover(search) ? SEARCH_PAUSED : after_dead_end(search);
+}
+
 static bool take_fill(struct search *search)
 {
     struct fill_state *state = &search->state;

@@ -8,7 +8,8 @@
 
 enum branching {
     BRANCH_ON_WORDS, /* gets to the bottom in few decisions, and can heed scores */
-    BRANCH_ON_CELLS  /* one failure rules out every word that has the letter */
+    BRANCH_ON_CELLS, /* one failure rules out every word that has the letter */
+    BRANCH_TO_LIST   /* on cells too, with no care for which letter or word comes first, since all will */
 };
 
 struct kept_word {
@@ -52,6 +53,9 @@ void search_restart(struct search *search, const struct search *source);
 
 /* Hands the untried alternative to the shallowest decision of `busy` over to `idle`. */
 enum search_result search_split(struct search *busy, struct search *idle);
+
+/* After SEARCH_FILLED: rules that fill out, so that the search can go on to the next. */
+enum search_result search_pass_fill(struct search *search);
 
 /* SEARCH_EXHAUSTED is about what lies below the base level. */
 enum search_result search_run(struct search *search, uint64_t steps);

@@ -22,8 +22,17 @@ bool is_pointer(const struct crossword *puzzle, const struct crossword_clue *clu
 /* The cells of all the entries that a text mentions, as in "With 5-Down". */
 size_t mentioned_length(const struct crossword *puzzle, const char *text);
 
+/* A text with a new number for each entry that it mentions. `renumber` gives that, or NULL to leave it. */
+typedef const char *renumbering(const void *context, const struct crossword_entry *entry);
+const char *renumber_mentions(const struct crossword *puzzle, const char *text, renumbering *renumber,
+                              const void *context);
+
+/* These report what disagrees with the grid: a clue's stated answer, and the enumerations. */
+bool answer_agrees(const struct crossword *puzzle, const struct crossword_list *list,
+                   const struct crossword_clue *clue);
+bool enumerations_agree(const struct crossword *puzzle, bool all_or_none);
+
 bool verify_clues(const struct crossword *puzzle);
-bool verify_enumerations(const struct crossword *puzzle, bool all_or_none);
 void verify_references(const struct crossword *puzzle);
 bool verify_answers(const struct crossword *puzzle);
 bool verify_connection(const struct crossword *puzzle, pzl_severity severity);

@@ -149,18 +149,18 @@ static bool spells_round_corners(const struct crossword *puzzle, const char *tex
     return cells && spells(puzzle, text, cells, count);
 }
 
-static void check_answer(const struct crossword *puzzle, const struct crossword_list *list,
-                         const struct crossword_clue *clue)
+bool answer_agrees(const struct crossword *puzzle, const struct crossword_list *list, const struct crossword_clue *clue)
 {
     if (!clue->answer || !clue->path_length)
-        return;
+        return true;
     const char *text = folded(puzzle->job, clue->answer);
     if (spells(puzzle, text, clue->path, clue->path_length) || spells_round_corners(puzzle, text, clue) ||
         (clue->part_count > 1 && spells(puzzle, text, clue->path, clue->parts[0]->length)))
-        return;
+        return true;
     pzl_finding finding = finding_at_clue(puzzle, PZL_ERROR, "answer-mismatch", list, clue);
     pzl_report(puzzle->job, &finding, "%s has the answer %s, but the grid spells %s", finding.entry, clue->answer,
                crossword_clue_answer(puzzle, clue));
+    return false;
 }
 
 static void check_clue(const struct crossword *puzzle, const struct crossword_list *list,
@@ -172,7 +172,7 @@ static void check_clue(const struct crossword *puzzle, const struct crossword_li
         pzl_report(puzzle->job, &finding, "%s %s", finding.entry, why);
         return;
     }
-    check_answer(puzzle, list, clue);
+    answer_agrees(puzzle, list, clue);
     const char *answer = crossword_clue_answer(puzzle, clue);
     if (!*answer || strchr(answer, '.'))
         answer = clue->answer;

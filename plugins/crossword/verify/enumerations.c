@@ -62,30 +62,31 @@ static bool same_lengths(const char *one, const char *other)
     }
 }
 
-static void check_breaks(const struct crossword *puzzle, const struct crossword_list *list,
+static bool breaks_agree(const struct crossword *puzzle, const struct crossword_list *list,
                          const struct crossword_clue *clue, const char *enumeration)
 {
     /* An answer written as one word says nothing of its breaks, and neither does "9, 2 words". */
     if (!clue->answer || enumeration[strspn(enumeration, DIGITS " ,-")])
-        return;
+        return true;
     const char *wanted = crossword_enumerate(puzzle->job, clue->answer);
     bool comparable =
         strpbrk(wanted, ",-") && crossword_enumeration_total(wanted) == crossword_enumeration_total(enumeration);
     /* Initials, such as U-S-A, may be counted as one word. */
     bool initials = !wanted[strspn(wanted, "1,-")] && !strstr(wanted, "11");
-    if (comparable && !initials && !same_lengths(wanted, enumeration)) {
-        pzl_finding finding = finding_at_clue(puzzle, PZL_ERROR, "enumeration", list, clue);
-        pzl_report(puzzle->job, &finding, "%s is given as (%s), but \"%s\" is (%s)", finding.entry, enumeration,
-                   clue->answer, wanted);
-    }
+    if (!comparable || initials || same_lengths(wanted, enumeration))
+        return true;
+    pzl_finding finding = finding_at_clue(puzzle, PZL_ERROR, "enumeration", list, clue);
+    pzl_report(puzzle->job, &finding, "%s is given as (%s), but \"%s\" is (%s)", finding.entry, enumeration,
+               clue->answer, wanted);
+    return false;
 }
 
-static void check_clue(const struct crossword *puzzle, const struct crossword_list *list,
-                       const struct crossword_clue *clue, const struct tally *tally)
+static bool clue_agrees(const struct crossword *puzzle, const struct crossword_list *list,
+                        const struct crossword_clue *clue, const struct tally *tally)
 {
     const char *text = clue->text.plain;
     if (!clue->path_length || is_pointer(puzzle, clue, NULL))
-        return;
+        return true;
     const char *enumeration = clue->enumeration;
     if (!enumeration && tally->trailing)
         enumeration = crossword_trailing_enumeration(puzzle->job, text, NULL);
@@ -98,12 +99,12 @@ static void check_clue(const struct crossword *puzzle, const struct crossword_li
         else
             pzl_report(puzzle->job, &finding, "%s is given as (%s), but it has %zu cells", finding.entry, enumeration,
                        clue->path_length);
-    } else if (total) {
-        check_breaks(puzzle, list, clue, enumeration);
+        return false;
     }
+    return !total || breaks_agree(puzzle, list, clue, enumeration);
 }
 
-bool verify_enumerations(const struct crossword *puzzle, bool all_or_none)
+bool enumerations_agree(const struct crossword *puzzle, bool all_or_none)
 {
     struct tally tally = {.pointed_from = pzl_alloc(puzzle->job, puzzle->entry_count + 1, sizeof(size_t))};
     if (!tally.pointed_from)
@@ -126,8 +127,9 @@ bool verify_enumerations(const struct crossword *puzzle, bool all_or_none)
     }
     tally.trailing = 2 * enumerated > clues;
     tally.expected = tally.trailing && all_or_none;
+    bool agree = true;
     for (const struct crossword_list *list = puzzle->lists; list < end; list++)
         for (size_t i = 0; i < list->count; i++)
-            check_clue(puzzle, list, &list->clues[i], &tally);
-    return true;
+            agree &= clue_agrees(puzzle, list, &list->clues[i], &tally);
+    return agree;
 }

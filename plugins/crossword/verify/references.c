@@ -12,6 +12,7 @@ enum { NUMBER_SIZE = 7, MAX_LISTED = 16 };
 /* Numbers that share one direction. */
 struct mention {
     char numbers[MAX_LISTED][NUMBER_SIZE];
+    const char *places[MAX_LISTED]; /* of the numbers in the text */
     size_t count;
     enum crossword_direction direction;
 };
@@ -62,6 +63,7 @@ static const char *mention_at(const char *start, const char *first, struct menti
 {
     const char *at = first;
     for (mention->count = 0; mention->count < MAX_LISTED;) {
+        mention->places[mention->count] = at;
         size_t digits = number_at(at, mention->numbers[mention->count++]);
         if (digits == 0)
             return NULL;
@@ -143,6 +145,36 @@ bool is_pointer(const struct crossword *puzzle, const struct crossword_clue *clu
         *target = likelier(crossword_find_entry(puzzle, number, CROSSWORD_ACROSS),
                            crossword_find_entry(puzzle, number, CROSSWORD_DOWN));
     return true;
+}
+
+static void append_renumbered(pzl_buffer *out, const char **copied, const char *place, const char *number)
+{
+    if (!number)
+        return;
+    pzl_append(out, *copied, (size_t)(place - *copied));
+    pzl_append_text(out, number);
+    *copied = place + strspn(place, DIGITS);
+}
+
+const char *renumber_mentions(const struct crossword *puzzle, const char *text, renumbering *renumber,
+                              const void *context)
+{
+    if (!text || !strpbrk(text, DIGITS))
+        return text;
+    pzl_buffer *out = pzl_buffer_new(puzzle->job);
+    const char *copied = text;
+    const struct crossword_entry *entry = NULL;
+    if (is_pointer(puzzle, &(struct crossword_clue){.text.plain = text}, &entry) && entry)
+        append_renumbered(out, &copied, strpbrk(text, DIGITS), renumber(context, entry));
+    struct mention mention;
+    for (const char *at = copied; next_mention(text, &at, &mention);) {
+        for (size_t i = 0; i < mention.count; i++) {
+            entry = crossword_find_entry(puzzle, mention.numbers[i], mention.direction);
+            append_renumbered(out, &copied, mention.places[i], entry ? renumber(context, entry) : NULL);
+        }
+    }
+    pzl_append_text(out, copied);
+    return pzl_buffer_text(out);
 }
 
 static void check_target(const struct crossword *puzzle, const struct crossword_list *list,

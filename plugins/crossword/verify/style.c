@@ -1,5 +1,6 @@
 #include "verify/style.h"
 
+#include "edit/symmetry.h"
 #include "verify/checks.h"
 
 /* American editors allow 78 words at 15x15 and up to 146 at 21x21. Other sizes are on the line through those. */
@@ -47,39 +48,42 @@ static struct rules rules_of(const pzl_job *job, enum grid_style style)
     return rules;
 }
 
-static bool is_barred(const struct crossword *puzzle, size_t index, enum crossword_direction direction, bool forward)
+/* Only a bar between two open cells counts. */
+static bool is_barred(const struct crossword *puzzle, size_t index, unsigned side)
 {
-    const struct crossword_cell *cell = &puzzle->cells[index];
-    bool across = direction == CROSSWORD_ACROSS;
-    size_t position = across ? index % puzzle->columns : index / puzzle->columns;
-    size_t step = across ? 1 : puzzle->columns;
-    unsigned side =
-        across ? (forward ? CROSSWORD_RIGHT : CROSSWORD_LEFT) : (forward ? CROSSWORD_BOTTOM : CROSSWORD_TOP);
-    if (!(cell->bars & side) || position == (forward ? (across ? puzzle->columns : puzzle->rows) - 1 : 0))
-        return false;
-    return cell->kind == CROSSWORD_OPEN && (forward ? cell + step : cell - step)->kind == CROSSWORD_OPEN;
+    size_t row = index / puzzle->columns + (side == CROSSWORD_BOTTOM) - (side == CROSSWORD_TOP);
+    size_t column = index % puzzle->columns + (side == CROSSWORD_RIGHT) - (side == CROSSWORD_LEFT);
+    return (puzzle->cells[index].bars & side) && puzzle->cells[index].kind == CROSSWORD_OPEN && row < puzzle->rows &&
+           column < puzzle->columns && crossword_cell_at(puzzle, row, column)->kind == CROSSWORD_OPEN;
 }
 
-static bool mirrors(const struct crossword *puzzle, size_t index, size_t opposite)
+static bool mirrors(const struct crossword *puzzle, const struct symmetry *symmetry, size_t index, size_t partner)
 {
-    for (enum crossword_direction direction = CROSSWORD_ACROSS; direction <= CROSSWORD_DOWN; direction++)
-        if (is_barred(puzzle, index, direction, true) != is_barred(puzzle, opposite, direction, false))
+    bool has_bars = puzzle->cells[index].bars || puzzle->cells[partner].bars;
+    for (unsigned side = CROSSWORD_TOP; side <= CROSSWORD_LEFT && has_bars; side <<= 1)
+        if (is_barred(puzzle, index, side) != is_barred(puzzle, partner, symmetry_side(symmetry, side)))
             return false;
-    return (puzzle->cells[index].kind == CROSSWORD_OPEN) == (puzzle->cells[opposite].kind == CROSSWORD_OPEN);
+    return (puzzle->cells[index].kind == CROSSWORD_OPEN) == (puzzle->cells[partner].kind == CROSSWORD_OPEN);
 }
 
 static void check_symmetry(const struct crossword *puzzle)
 {
+    const struct symmetry *symmetry = symmetry_named(pzl_option_text(puzzle->job, "symmetry", NULL));
+    if (!symmetry || !symmetry_fits(symmetry, puzzle))
+        symmetry = stated_symmetry(puzzle);
     size_t faults = 0;
     size_t first = 0;
-    for (size_t i = 0, opposite = puzzle->area - 1; 2 * i < puzzle->area; i++, opposite--)
-        if (!(mirrors(puzzle, i, opposite) && mirrors(puzzle, opposite, i)) && faults++ == 0)
+    for (size_t i = 0; i < puzzle->area; i++) {
+        size_t partner = symmetry_partner(symmetry, puzzle, i);
+        if (i <= partner && !mirrors(puzzle, symmetry, i, partner) && faults++ == 0)
             first = i;
+    }
     if (faults == 0)
         return;
     pzl_finding finding = finding_at_cell(puzzle, PZL_ERROR, "symmetry", first);
-    pzl_report(puzzle->job, &finding, "the grid is not the same after a half turn: %s differs from %s%s",
-               crossword_cell_name(puzzle, first), crossword_cell_name(puzzle, puzzle->area - 1 - first),
+    pzl_report(puzzle->job, &finding, "the grid is not the same %s: %s differs from %s%s", symmetry->phrase,
+               crossword_cell_name(puzzle, first),
+               crossword_cell_name(puzzle, symmetry_partner(symmetry, puzzle, first)),
                faults > 1 ? pzl_format(puzzle->job, " (%zu pairs differ)", faults) : "");
 }
 

@@ -1,6 +1,9 @@
 #include "verify/verify.h"
 
+#include "fill/claims.h"
+#include "fill/stale.h"
 #include "verify/checks.h"
+#include "verify/dupes.h"
 #include "verify/style.h"
 
 #include <strings.h>
@@ -27,7 +30,7 @@ static enum grid_style style_named(const char *name)
 
 static pzl_result check_options(pzl_job *job)
 {
-    static const char *const settings[] = {"min-length", "min-checked", "max-unchecked", "max-words"};
+    static const char *const settings[] = {"min-length", "min-checked", "max-unchecked", "max-words", "symmetry"};
     for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
         if (pzl_option_given(job, settings[i]) && !pzl_option_given(job, "style"))
             return pzl_usage(job, "--%s changes a rule of a style, so it needs --style", settings[i]);
@@ -65,9 +68,14 @@ pzl_result crossword_verify(pzl_job *job, const pzl_node *document)
         return mark_attempt(puzzle);
     if (hides_its_blocks(puzzle))
         return verify_answers(puzzle) ? PZL_DONE : PZL_NO_MEMORY;
-    if (!verify_clues(puzzle) || !verify_enumerations(puzzle, style && style_named(style) != STYLE_LATTICE) ||
-        !verify_answers(puzzle))
+    if (!verify_clues(puzzle))
+        return PZL_NO_MEMORY;
+    enumerations_agree(puzzle, style && style_named(style) != STYLE_LATTICE);
+    if (!verify_answers(puzzle))
         return PZL_NO_MEMORY;
     verify_references(puzzle);
-    return PZL_DONE;
+    result = verify_fresh_clues(puzzle);
+    if (result == PZL_DONE && pzl_option_given(job, "dupes"))
+        result = verify_dupes(puzzle);
+    return result == PZL_DONE ? verify_claims(job, document) : result;
 }

@@ -2,7 +2,7 @@
 #ifndef CROSSWORD_VERIFY_VERIFY_H
 #define CROSSWORD_VERIFY_VERIFY_H
 
-#include <pzl/plugin.h>
+#include "edit/symmetry.h"
 
 #define VERIFY_OPTION(...) PZL_OPTION(.commands = PZL_FOR_VERIFY, __VA_ARGS__)
 
@@ -19,6 +19,10 @@
                           "with --style: the most uncrossed cells in a row (british 2, and 1 at an entry's ends)"),    \
         VERIFY_OPTION(.name = "max-words", .kind = PZL_OPTION_INT, .value = "N", .min = 1, .max = 1e6,                 \
                       .help = "with --style: the most entries (american: 78 at 15x15, 146 at 21x21)"),                 \
+        VERIFY_OPTION(.name = "symmetry", .kind = PZL_OPTION_TEXT, .value = SYMMETRY_NAMES,                            \
+                      .help = "with --style: the symmetry to check (the puzzle's own, else half-turn)"),               \
+        VERIFY_OPTION(.name = "dupes", .kind = PZL_OPTION_FLAG,                                                        \
+                      .help = "warn of an answer that is in another answer, or in another entry's clue"),              \
         VERIFY_OPTION(.name = "dict", .kind = PZL_OPTION_TEXT, .value = "NAME",                                        \
                       .help = "report the answers that this word list lacks; repeat to merge lists"),                  \
         VERIFY_OPTION(.name = "fold-accents", .kind = PZL_OPTION_FLAG,                                                 \

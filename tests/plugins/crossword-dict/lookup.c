@@ -95,8 +95,8 @@ static void statistics_count_words_clues_and_scores(void **state)
 static void a_missing_action_or_query_is_bad_usage(void **state)
 {
     (void)state;
-    assert_contains(expect(2, "pzl dict").err, "import, match, anagram or stats");
-    assert_contains(expect(2, "pzl dict find cat").err, "import, match, anagram or stats");
+    assert_contains(expect(2, "pzl dict").err, "import, match, anagram, stats");
+    assert_contains(expect(2, "pzl dict find cat").err, "import, match, anagram, stats");
     assert_contains(expect(2, "pzl dict match").err, "C?T");
     assert_contains(expect(2, "pzl dict match cat --name pets").err, "does not take --name");
     assert_contains(expect(2, "pzl dict import pets.txt --exclude cat").err, "does not take --exclude");

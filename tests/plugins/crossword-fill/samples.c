@@ -69,7 +69,7 @@ struct fill_request request_for(const char *picture, size_t side)
                 continue;
             }
             if (run > 1)
-                slots[count++] = (struct fill_slot){cells, run};
+                slots[count++] = (struct fill_slot){.cells = cells, .length = run};
             cells += run;
             run = 0;
         }

@@ -1,0 +1,2 @@
+pzl_add_test(edits)
+pzl_add_test(dupes)
