@@ -17,6 +17,7 @@ struct reader {
 
     pzl_node *anchors; /* the document's anchored values, by name */
     size_t values, aliased_bytes;
+    yaml_mark_t plain_end; /* of the latest unquoted value */
 };
 
 static const pzl_finding *placed(pzl_finding *finding, yaml_mark_t mark)
@@ -72,7 +73,12 @@ static pzl_result report_syntax(const struct reader *reader)
         return pzl_report(reader->job, placed(PZL_FINDING(.code = "malformed"), parser->problem_mark), "bad YAML: %s",
                           advice);
     const char *context = "";
-    if (parser->context && strstr(parser->context, "alias"))
+    if (parser->context && strstr(parser->context, "flow") &&
+        lost_rows_end(&reader->feed.lost_rows, parser->context_mark.line + 1))
+        context =
+            pzl_format(reader->job, "; on line %zu a # starts a comment, so put quotes round the text that has it",
+                       parser->context_mark.line + 1);
+    else if (parser->context && strstr(parser->context, "alias"))
         context = "; a row that starts with * is an alias in YAML, so " ROW_ADVICE;
     else if (parser->context)
         context =
@@ -112,6 +118,18 @@ static pzl_result check_for_lost_rows(const struct reader *reader, const char *t
     return PZL_DONE;
 }
 
+static void check_for_lost_end(const struct reader *reader, const char *key, const char *text)
+{
+    yaml_mark_t end = reader->event.end_mark;
+    if (end.column == 0 || lost_rows_end(&reader->feed.lost_rows, end.line + 1) != end.column ||
+        (*text && pzl_bare_kind(text) != PZL_TEXT) || (key && strcmp(key, "type") == 0))
+        return;
+    pzl_report(reader->job, placed(PZL_FINDING(.severity = PZL_WARNING, .code = "ambiguous"), end),
+               "# starts a comment in YAML, so this text is only \"%.60s\"; put quotes round all of it, or a space "
+               "after a # that is meant as a comment",
+               text);
+}
+
 static pzl_result read_scalar(struct reader *reader, pzl_node *parent, const char *key, pzl_node **node)
 {
     const yaml_event_t *event = &reader->event;
@@ -124,6 +142,10 @@ static pzl_result read_scalar(struct reader *reader, pzl_node *parent, const cha
     *node = bare ? pzl_put_bare(parent, key, text) : pzl_put_text(parent, key, text);
     bool block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
     pzl_set_place(*node, event->start_mark.line + 1 + block, block ? 0 : event->start_mark.column + 1);
+    if (plain) {
+        check_for_lost_end(reader, key, text);
+        reader->plain_end = event->end_mark;
+    }
     return plain && key ? check_for_lost_rows(reader, text) : PZL_DONE;
 }
 
@@ -169,19 +191,52 @@ static void merge(pzl_node *map, const pzl_node *other)
             pzl_put_copy(map, pzl_key(other, i), pzl_item(other, i));
 }
 
+/* In {clue: Taxi, say} the comma ends the clue, and "say" is a key with no colon. The present event is its value. */
+static bool lacks_colon(const struct reader *reader, const yaml_event_t *key)
+{
+    const yaml_event_t *value = &reader->event;
+    return value->type == YAML_SCALAR_EVENT && value->data.scalar.length == 0 &&
+           value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && value->start_mark.index <= key->end_mark.index + 1;
+}
+
+/* Puts such a key back on the end of the unquoted text before it, if there is one. */
+static bool rejoin(struct reader *reader, pzl_node *map, const yaml_event_t *key)
+{
+    const char *rest = (const char *)key->data.scalar.value;
+    const pzl_finding *finding = placed(PZL_FINDING(.severity = PZL_WARNING, .code = "ambiguous"), key->start_mark);
+    const pzl_node *last = pzl_item(map, pzl_count(map) - 1);
+    size_t gap = key->start_mark.index - reader->plain_end.index;
+    enum { LONGEST_CUT_TEXT = 1024 };
+    if (!pzl_text(last) || strlen(pzl_text(last)) > LONGEST_CUT_TEXT || gap > strlen(", ") ||
+        (gap > 1 && pzl_kind_of(last) != PZL_TEXT)) {
+        pzl_report(reader->job, finding, "`%.60s` has no colon and no value; if it is part of a text, quote the whole",
+                   rest);
+        return false;
+    }
+    const pzl_node *whole =
+        pzl_put_format(map, pzl_key(map, pzl_count(map) - 1), "%s%.*s%s", pzl_text(last), (int)gap, ", ", rest);
+    pzl_report(reader->job, finding,
+               "between { and } a comma ends a text, but this is read as \"%.200s\"; put quotes round it",
+               whole ? pzl_text(whole) : "");
+    reader->plain_end = key->end_mark;
+    return true;
+}
+
 /* Reads a key and its value. `merging` is set if the key is an unquoted <<. */
-static pzl_result read_member(struct reader *reader, pzl_node *map, int depth, bool *merging)
+static pzl_result read_member(struct reader *reader, pzl_node *map, int depth, bool braced, bool *merging)
 {
     if (reader->event.type != YAML_SCALAR_EVENT)
         return fault(reader, "malformed", "a key must be plain text");
     yaml_event_t key_event = reader->event;
     const char *key = (const char *)key_event.data.scalar.value;
-    if (pzl_get(map, key))
-        return fault(reader, "malformed", pzl_format(reader->job, "the key `%.40s` stands twice", key));
     *merging |= key_event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && strcmp(key, "<<") == 0;
     reader->event = (yaml_event_t){0};
     pzl_result result = advance(reader);
-    if (result == PZL_DONE)
+    bool rejoined = result == PZL_DONE && braced && lacks_colon(reader, &key_event) && rejoin(reader, map, &key_event);
+    if (result == PZL_DONE && !rejoined && pzl_get(map, key))
+        result = pzl_report(reader->job, placed(PZL_FINDING(.code = "malformed"), key_event.start_mark),
+                            "the key `%.40s` stands twice", key);
+    if (result == PZL_DONE && !rejoined)
         result = read_value(reader, map, key, depth);
     yaml_event_delete(&key_event);
     return result;
@@ -195,11 +250,12 @@ static pzl_result read_contents(struct reader *reader, pzl_node *container, int 
         return fault(reader, "limit", "lists and maps nest more than 64 deep");
     pzl_set_place(container, reader->event.start_mark.line + 1, reader->event.start_mark.column + 1);
     bool map = pzl_kind_of(container) == PZL_MAP;
+    bool braced = map && reader->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     bool merging = false;
     pzl_result result = advance(reader);
     while (result == PZL_DONE && reader->event.type != (map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT)) {
-        result =
-            map ? read_member(reader, container, depth + 1, &merging) : read_value(reader, container, NULL, depth + 1);
+        result = map ? read_member(reader, container, depth + 1, braced, &merging)
+                     : read_value(reader, container, NULL, depth + 1);
         if (result == PZL_DONE)
             result = advance(reader);
     }

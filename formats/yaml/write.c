@@ -75,11 +75,11 @@ static void write_escaped(struct writer *writer, const char *text)
     yaml_emitter_delete(&emitter);
 }
 
-static void write_text(struct writer *writer, const char *text)
+static void write_text(struct writer *writer, const char *text, bool quoted)
 {
     if (!is_printable(text) || strchr(text, '\n')) {
         write_escaped(writer, text);
-    } else if (is_plain(text)) {
+    } else if (!quoted && is_plain(text)) {
         pzl_append_text(writer->out, text);
     } else if (!strpbrk(text, "\"\\")) {
         pzl_print(writer->out, "\"%s\"", text);
@@ -115,11 +115,13 @@ static bool is_long_key(const char *key)
     return strlen(key) > LONGEST_SIMPLE_KEY;
 }
 
-static void write_flow(struct writer *writer, const pzl_node *node)
+/* A map in a list is a record such as a clue, whose texts get edited. They are `quoted` even if they need not be, so
+ * that a comma or a # may be typed into them. */
+static void write_flow(struct writer *writer, const pzl_node *node, bool quoted)
 {
     pzl_kind kind = pzl_kind_of(node);
     if (kind == PZL_TEXT) {
-        write_text(writer, pzl_text(node));
+        write_text(writer, pzl_text(node), quoted);
     } else if (kind < PZL_LIST) {
         pzl_append_text(writer->out, pzl_text(node) ? pzl_text(node) : "null");
     } else {
@@ -128,10 +130,11 @@ static void write_flow(struct writer *writer, const pzl_node *node)
             pzl_append_text(writer->out, i > 0 ? ", " : "");
             if (kind == PZL_MAP) {
                 pzl_append_text(writer->out, is_long_key(pzl_key(node, i)) ? "? " : "");
-                write_text(writer, pzl_key(node, i));
+                write_text(writer, pzl_key(node, i), false);
                 pzl_append_text(writer->out, ": ");
             }
-            write_flow(writer, pzl_item(node, i));
+            const char *text = pzl_text(pzl_item(node, i));
+            write_flow(writer, pzl_item(node, i), quoted && (kind == PZL_MAP || (text && strchr(text, ' '))));
         }
         pzl_append_text(writer->out, kind == PZL_MAP ? "}" : "]");
     }
@@ -178,10 +181,10 @@ static void write_block(struct writer *writer, const pzl_node *node, int indent)
             pzl_print(writer->out, "%*s", indent, "");
         if (key && is_long_key(key)) {
             pzl_append_text(writer->out, "? ");
-            write_text(writer, key);
+            write_text(writer, key, false);
             pzl_print(writer->out, "\n%*s", indent, "");
         } else if (key) {
-            write_text(writer, key);
+            write_text(writer, key, false);
         }
         pzl_append_text(writer->out, key ? ":" : "-");
         if (fits_block(value)) {
@@ -189,7 +192,7 @@ static void write_block(struct writer *writer, const pzl_node *node, int indent)
             write_block_text(writer, pzl_text(value), indent + INDENT);
         } else if (goes_on_one_line(value, !key)) {
             pzl_append_text(writer->out, " ");
-            write_flow(writer, value);
+            write_flow(writer, value, !key && pzl_kind_of(value) == PZL_MAP);
             pzl_append_text(writer->out, "\n");
         } else {
             pzl_print(writer->out, "%s%*s", key ? "\n" : "", key ? indent + INDENT : 1, "");

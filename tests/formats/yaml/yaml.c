@@ -14,7 +14,7 @@ static void it_is_written_as_a_person_would_type_it(void **state)
 {
     (void)state;
     static const char typed[] = "pzl: 1\n" START "x-picture: |\n  AB\n\n  #D\n"
-                                "x-clues:\n  across:\n    - {number: 1, clue: Mouser}\n"
+                                "x-clues:\n  across:\n    - {number: 1, clue: \"Mouser\"}\n"
                                 "    - {number: 3, clue: \"Knot, of a sort\", cells: [[0, 0], [0, 1]]}\n"
                                 "    - name: L\n      shape: |\n        XX\n        X.\n"
                                 "x-short: {낱말: 퍼즐, moves: R U', quote: '\"it''s\"'}\n";
@@ -99,6 +99,30 @@ static void what_came_in_by_pasting_is_named(void **state)
     expect_refusal("```yaml\n" START "```\n", "bad.yaml:1:1:", "Markdown");
 }
 
+static void a_text_that_is_cut_at_a_comma_is_mended_with_a_warning(void **state)
+{
+    (void)state;
+    write_file("a.yaml", START "x: {a: Taxi, say, b: Well, well, well, c: 1,000 years, d: , e: 'a', f}\n");
+    struct outcome outcome = expect(0, "pzl convert a.yaml --get x");
+    assert_string_equal(outcome.out, "{\"a\":\"Taxi, say\",\"b\":\"Well, well, well\",\"c\":\"1,000 years\","
+                                     "\"d\":null,\"e\":\"a\",\"f\":null}\n");
+    assert_contains(outcome.err, "a.yaml:5:14: warning");
+    assert_contains(outcome.err, "`f` has no colon");
+    assert_lacks(outcome.err, "`d`");
+}
+
+static void a_text_that_is_cut_at_a_hash_gets_a_warning(void **state)
+{
+    (void)state;
+    write_file("a.yaml", START "title: 애완 Pet #1 in the US\nx: #1 fan\n");
+    const char *said = expect(0, "pzl convert a.yaml").err;
+    assert_contains(said, "a.yaml:5:14: warning");
+    assert_contains(said, "a.yaml:6:3: warning");
+    write_file("a.yaml", START "title: Pet # a comment\nx: Pet  #another\ny: 'Pet #1'\nz: 3 #three\n");
+    assert_string_equal(expect(0, "pzl convert a.yaml").err, "");
+    expect_refusal(START "x:\n  - {a: Pet #1}\n  - {a: b}\n", "bad.yaml:7", "on line 6 a # starts a comment");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +134,8 @@ int main(void)
         TEST(mistakes_are_named_with_their_place),
         TEST(grid_rows_that_yaml_would_swallow_are_noticed),
         TEST(nesting_and_aliases_are_limited),
+        TEST(a_text_that_is_cut_at_a_comma_is_mended_with_a_warning),
+        TEST(a_text_that_is_cut_at_a_hash_gets_a_warning),
         TEST(what_came_in_by_pasting_is_named),
     };
     return RUN_TESTS(tests);
