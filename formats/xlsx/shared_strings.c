@@ -74,5 +74,5 @@ static pzl_result add_string(pzl_job *job, const struct xml_node *string, void *
 
 pzl_result shared_strings_read(pzl_job *job, pzl_input *part, struct shared_strings *strings)
 {
-    return xml_read_each(job, part, "si", add_string, strings);
+    return xml_read_each(job, part, (const char *[]){"si", NULL}, add_string, strings);
 }

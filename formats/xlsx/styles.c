@@ -116,10 +116,10 @@ pzl_result styles_read(pzl_job *job, const struct xml_node *root, struct styles 
     return PZL_DONE;
 }
 
-struct style styles_of_cell(const struct styles *styles, const struct xml_node *cell)
+struct style styles_of(const struct styles *styles, const struct xml_node *element, const char *attribute)
 {
     int64_t index;
-    return read_index(cell, "s", styles->count, &index) ? styles->items[index] : (struct style){0};
+    return read_index(element, attribute, styles->count, &index) ? styles->items[index] : (struct style){0};
 }
 
 static const char *show_date(pzl_job *job, double days, bool from_1904)

@@ -20,8 +20,8 @@ struct styles {
 
 pzl_result styles_read(pzl_job *job, const struct xml_node *root, struct styles *styles);
 
-/* The style of a <c>. */
-struct style styles_of_cell(const struct styles *styles, const struct xml_node *cell);
+/* The style that an attribute of a cell, a row or a column names. */
+struct style styles_of(const struct styles *styles, const struct xml_node *element, const char *attribute);
 
 /* A number as a user knows it: to Excel's 15 digits, or as 2024-03-01, 50% or 007. It may be `stored` itself. */
 const char *styles_show_number(pzl_job *job, const struct styles *styles, struct style style, const char *stored);

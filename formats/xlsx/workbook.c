@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_SHEETS = 256 }; /* looked at for a visible one; each costs a search of the relationships */
+enum { MAX_SHEETS = 256 }; /* that are looked at; each costs a search of the relationships */
 
 struct package {
     pzl_job *job;
@@ -71,20 +71,25 @@ static const char *find_target(pzl_job *job, const struct relationships *all, co
     return NULL;
 }
 
-/* The first tab that a user sees and that has cells, as a chart has not. */
-static const char *first_sheet(pzl_job *job, const struct xml_node *book, const struct relationships *relationships)
+static bool list_tabs(pzl_job *job, const struct xml_node *book, const struct relationships *relationships,
+                      struct workbook *workbook)
 {
+    workbook->tabs = pzl_alloc(job, MAX_SHEETS, sizeof *workbook->tabs);
+    bool has_visible = false;
     const struct xml_node *sheet = xml_child(xml_child(book, "sheets"), "sheet");
-    for (size_t seen = 0; sheet && seen < MAX_SHEETS; sheet = xml_next(sheet, "sheet"), seen++) {
+    for (size_t seen = 0; workbook->tabs && sheet && seen < MAX_SHEETS; sheet = xml_next(sheet, "sheet"), seen++) {
         const char *state = xml_attribute(sheet, "state");
         const char *id = xml_attribute(sheet, "id");
-        if (!id || (state && strcmp(state, "visible") != 0))
+        const char *name = xml_attribute(sheet, "name");
+        struct tab tab = {name ? pzl_recast(job, name, strlen(name), PZL_PRINTABLE) : "",
+                          id ? find_target(job, relationships, "worksheet", id) : NULL,
+                          state && strcmp(state, "visible") != 0};
+        if (!tab.path || !tab.name)
             continue;
-        const char *path = find_target(job, relationships, "worksheet", id);
-        if (path)
-            return path;
+        workbook->tabs[workbook->tab_count++] = tab;
+        has_visible |= !tab.hidden;
     }
-    return NULL;
+    return has_visible;
 }
 
 static pzl_result read_tables(const struct package *package, const struct relationships *relationships,
@@ -123,11 +128,10 @@ static pzl_result read_book(const struct package *package, const char *path, str
     if (result != PZL_DONE)
         return result;
     workbook->styles.from_1904 = xml_true(xml_attribute(xml_child(book, "workbookPr"), "date1904"));
-    const char *sheet = first_sheet(package->job, book, &relationships);
-    if (!sheet)
+    workbook->archive = package->archive;
+    if (!list_tabs(package->job, book, &relationships, workbook))
         return refuse(package, "the workbook has no visible sheet");
-    result = read_tables(package, &relationships, workbook);
-    return result == PZL_DONE ? open_part(package, sheet, &workbook->sheet) : result;
+    return read_tables(package, &relationships, workbook);
 }
 
 pzl_result workbook_open(pzl_job *job, pzl_input *input, struct workbook *workbook)
@@ -143,4 +147,9 @@ pzl_result workbook_open(pzl_job *job, pzl_input *input, struct workbook *workbo
         return result;
     const char *path = find_target(job, &relationships, "officeDocument", NULL);
     return read_book(&package, path ? path : "xl/workbook.xml", workbook);
+}
+
+pzl_result workbook_open_tab(pzl_job *job, const struct workbook *workbook, const struct tab *tab, pzl_input **sheet)
+{
+    return open_part(&(struct package){job, workbook->name, workbook->archive}, tab->path, sheet);
 }

@@ -25,7 +25,7 @@ struct parse {
     const pzl_node *where; /* the place of text that is no file */
     size_t lines_skipped;
 
-    const char *wanted; /* the name of the elements to visit; NULL to keep the whole tree */
+    const char *const *wanted; /* the names of the elements to visit; NULL to keep the whole tree */
     xml_visitor *visit;
     void *context;
 
@@ -144,6 +144,14 @@ static struct xml_node *add_element(struct parse *parse, const char *tag, const 
     return element;
 }
 
+static bool is_wanted(const struct parse *parse, const char *name)
+{
+    const char *const *wanted = parse->wanted;
+    while (*wanted && strcmp(*wanted, name) != 0)
+        wanted++;
+    return *wanted != NULL;
+}
+
 static void on_start(void *data, const char *tag, const char **pairs)
 {
     struct parse *parse = data;
@@ -153,7 +161,7 @@ static void on_start(void *data, const char *tag, const char **pairs)
         refuse(parse, "limit", pzl_format(parse->job, "the XML is nested more than %d deep", XML_MAX_DEPTH));
         return;
     }
-    if (parse->wanted && parse->depth == 0 && strcmp(local_name(tag), parse->wanted) != 0) {
+    if (parse->wanted && parse->depth == 0 && !is_wanted(parse, local_name(tag))) {
         parse->skipped_depth++;
         return;
     }
@@ -258,8 +266,8 @@ pzl_result xml_read_text(pzl_job *job, const char *text, const pzl_node *where, 
     return result;
 }
 
-pzl_result xml_read_each(pzl_job *job, pzl_input *input, const char *name, xml_visitor *visit, void *context)
+pzl_result xml_read_each(pzl_job *job, pzl_input *input, const char *const *names, xml_visitor *visit, void *context)
 {
-    struct parse parse = {.job = job, .wanted = name, .visit = visit, .context = context};
+    struct parse parse = {.job = job, .wanted = names, .visit = visit, .context = context};
     return run_on_input(&parse, input);
 }

@@ -44,9 +44,10 @@ pzl_result xml_read_text(pzl_job *job, const char *text, const pzl_node *where, 
 
 typedef pzl_result xml_visitor(pzl_job *job, const struct xml_node *element, void *context);
 
-/* Reads a long input in the memory of one element. Each outermost element with this name is passed to `visit` and
- * forgotten, and all else is skipped. Stops at the first result other than PZL_DONE. */
-pzl_result xml_read_each(pzl_job *job, pzl_input *input, const char *name, xml_visitor *visit, void *context);
+/* Reads a long input in the memory of one element. Each outermost element with one of these names, which end
+ * with NULL, is passed to `visit` and forgotten, and all else is skipped. Stops at the first result other than
+ * PZL_DONE. */
+pzl_result xml_read_each(pzl_job *job, pzl_input *input, const char *const *names, xml_visitor *visit, void *context);
 
 /* Whether a node is an element with this name, or with any name if that is NULL. */
 bool xml_is(const struct xml_node *node, const char *name);

@@ -167,6 +167,46 @@ static void other_office_files_are_refused_with_how_to_save_them(void **state)
     }
 }
 
+static void write_sheets(const char *first, const char *second)
+{
+    const char *book =
+        "<workbook><sheets><sheet name='Unit 1' r:id='a'/><sheet name='Unit 2' r:id='b'/></sheets></workbook>";
+    write_zip("a.xlsx",
+              (const char *[]){"xl/workbook.xml", book, "xl/_rels/workbook.xml.rels", relationships, "xl/styles.xml",
+                               styles, "xl/worksheets/sheet1.xml", first, "xl/worksheets/sheet2.xml", second, NULL});
+}
+
+static void a_second_sheet_is_named_and_can_be_chosen(void **state)
+{
+    (void)state;
+    const char *first =
+        "<w><row>" TEXT_CELL("Word") TEXT_CELL("Clue") "</row><row>" TEXT_CELL("dog") TEXT_CELL("Barker") "</row></w>";
+    const char *second = "<w><row>" TEXT_CELL("It is a mouser") TEXT_CELL("cat") "</row></w>";
+    write_sheets(first, second);
+    struct outcome outcome = expect(0, "pzl dict match '*' --dict a.xlsx");
+    assert_string_equal(outcome.out, "DOG\t50\tBarker\n");
+    assert_contains(outcome.err, "not \"Unit 2\"");
+    assert_string_equal(expect(0, "pzl dict match '*' --dict a.xlsx --sheet 'unit 2' 2>&1").out,
+                        "CAT\t50\tIt is a mouser\n");
+    assert_string_equal(expect(0, "pzl dict match '*' --dict a.xlsx --sheet 1 2>&1").out, "DOG\t50\tBarker\n");
+    assert_string_equal(expect(0, "pzl dict match '*' --dict a.xlsx --sheet all | cut -f1").out, "CAT\nDOG\n");
+    assert_contains(expect(2, "pzl dict match '*' --dict a.xlsx --sheet 3").err, "\"Unit 1\", \"Unit 2\"");
+    write_sheets("<w/>", first);
+    assert_string_equal(expect(0, "pzl dict match '*' --dict a.xlsx 2>&1").out, "DOG\t50\tBarker\n");
+    write_sheets(first, "<w><row><c s='4'/></row></w>");
+    assert_string_equal(expect(0, "pzl dict match '*' --dict a.xlsx 2>&1").out, "DOG\t50\tBarker\n");
+}
+
+static void a_cell_that_is_left_out_has_the_fill_of_its_row_or_column(void **state)
+{
+    (void)state;
+    write_sheets("<w><dimension ref='A1:C3'/><cols><col min='3' max='3' style='1'/></cols><row>" TEXT_CELL("A")
+                     TEXT_CELL("B") TEXT_CELL("C") "</row><row>" TEXT_CELL(
+                         "D") "</row><row s='1' customFormat='1'>" TEXT_CELL("E") "</row></w>",
+                 "<w/>");
+    assert_string_equal(expect(0, "pzl convert a.xlsx --to grid").out, "ABC\nD.#\nE##\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +219,8 @@ int main(void)
         TEST(a_crossword_drawn_in_a_sheet_is_read),
         TEST(a_sheet_of_puzzles_is_read_like_csv),
         TEST(a_formula_with_no_saved_value_is_reported),
+        TEST(a_second_sheet_is_named_and_can_be_chosen),
+        TEST(a_cell_that_is_left_out_has_the_fill_of_its_row_or_column),
         TEST(a_damaged_cell_is_refused_at_its_place),
         TEST(other_office_files_are_refused_with_how_to_save_them),
     };

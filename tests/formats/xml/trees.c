@@ -116,7 +116,7 @@ static void elements_are_visited_one_by_one_until_told_to_stop(void **state)
     (void)state;
     pzl_buffer *texts = pzl_buffer_new(test_job());
     pzl_input *input = input_of("<a>x<b><r>1<r>2</r></r></b><r/><r>stop</r><r>3</r></a>");
-    assert_int_equal(xml_read_each(test_job(), input, "r", collect, texts), PZL_STOP);
+    assert_int_equal(xml_read_each(test_job(), input, (const char *[]){"r", NULL}, collect, texts), PZL_STOP);
     assert_string_equal(pzl_buffer_text(texts), "[12][][stop]");
 }
 
