@@ -1,5 +1,6 @@
 /* A crossword's grid as plain text, and nothing else: a line for each row. */
 
+#include <ctype.h>
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
@@ -15,6 +16,8 @@ struct survey {
     bool has_symbols;             /* neither marks nor letters nor digits */
     bool has_words;               /* spaces between groups of cells, as in prose */
     bool only_o_and_x;
+    bool spaced;            /* between the cells */
+    bool has_capitals_only; /* no lower case, and nothing beyond ASCII */
 };
 
 static size_t survey_row(const char **text, struct survey *survey)
@@ -30,11 +33,13 @@ static size_t survey_row(const char **text, struct survey *survey)
         survey->has_marks |= mark;
         survey->has_symbols |= !mark && !pzl_is_alphanumeric(code_point);
         survey->only_o_and_x &= size == 1 && strchr("OXox", *at);
+        survey->has_capitals_only &= size == 1 && !islower((unsigned char)*at);
         groups += after_space;
         size_t spaces = strspn(at + size, SPACES);
         after_space = spaces > 0;
         at += size + spaces;
     }
+    survey->spaced |= groups > 1;
     survey->has_words |= groups > 1 && groups < cells;
     *text = at + (*at == '\n');
     return cells;
@@ -43,7 +48,7 @@ static size_t survey_row(const char **text, struct survey *survey)
 /* Stops as soon as the text is known not to be a grid. */
 static struct survey survey_text(const char *text)
 {
-    struct survey survey = {.only_o_and_x = true};
+    struct survey survey = {.only_o_and_x = true, .has_capitals_only = true};
     for (size_t line = 1; *text && !survey.odd_line && !survey.gap_line && survey.rows <= CROSSWORD_MAX_SIDE; line++) {
         size_t cells = survey_row(&text, &survey);
         if (cells == 0)
@@ -68,8 +73,9 @@ static int probe(pzl_input *input)
     if (survey.rows < 2 || survey.columns < 2 || survey.odd_line || survey.gap_line || survey.has_words ||
         survey.has_symbols)
         return PZL_PROBE_NO;
-    /* Letters alone may be a list of words, unless they make a square. */
-    bool likely = survey.has_marks || survey.only_o_and_x || survey.rows == survey.columns;
+    /* Letters alone may be a list of words, unless they are set out as a grid is and make a square. */
+    bool likely = survey.has_marks || survey.only_o_and_x ||
+                  (survey.rows == survey.columns && (survey.has_capitals_only || survey.spaced));
     return likely ? PZL_PROBE_LIKELY : PZL_PROBE_PERHAPS;
 }
 
@@ -83,6 +89,56 @@ static void read_cell(struct crossword *puzzle, struct crossword_cell *cell, con
         cell->kind = CROSSWORD_VOID;
     else if (!pattern && mark != '.')
         cell->answer = crossword_letters(puzzle->job, letter, size);
+}
+
+/* Whether each column could be a word, as few do that merely run down a list. */
+static bool columns_have_vowels(const struct crossword *puzzle)
+{
+    for (size_t column = 0; column < puzzle->columns; column++) {
+        size_t row = 0;
+        while (row < puzzle->rows && !strpbrk(crossword_cell_at(puzzle, row, column)->answer, "AEIOUY"))
+            row++;
+        if (row == puzzle->rows)
+            return false;
+    }
+    return true;
+}
+
+/* Whether the first row or column counts 1, 2, 3 to its end, but for a corner, beside a grid that has letters. */
+static bool starts_with_labels(const struct crossword *puzzle, size_t step, size_t count)
+{
+    enum { FEWEST_LABELS = 3 };
+    const char *first = puzzle->cells[step].answer;
+    const char *inside = puzzle->cells[puzzle->area - 1].answer;
+    if (count < FEWEST_LABELS || !first || !strchr("12", *first) || (inside && isdigit((unsigned char)*inside)))
+        return false;
+    for (size_t i = 1; i < count; i++) {
+        const char *label = puzzle->cells[i * step].answer;
+        if (!label || (size_t)(*label - '0') != (*first - '0' + i - 1) % 10)
+            return false;
+    }
+    return true;
+}
+
+static void report_doubts(const struct crossword *puzzle, const struct survey *survey, const char *name)
+{
+    pzl_job *job = puzzle->job;
+    const pzl_finding *doubt = PZL_FINDING(.severity = PZL_WARNING, .code = "ambiguous", .line = survey->first_line);
+    const char *suffix = strrchr(name, '.');
+    if (pzl_option_given(job, "from") || (suffix && strcmp(suffix, ".grid") == 0) || pzl_out_of_memory(job))
+        return;
+    if (starts_with_labels(puzzle, 1, puzzle->columns) || starts_with_labels(puzzle, puzzle->columns, puzzle->rows))
+        pzl_report(job, doubt, "the numbers along the edge are read as answers; if they are labels, remove them");
+    if (survey->has_marks || survey->only_o_and_x || survey->spaced)
+        return;
+    const char *message = pzl_format(job,
+                                     "these %zu lines are read as the rows of a grid (--from grid says so); a list of "
+                                     "words goes to `pzl generate crossword --words FILE`",
+                                     puzzle->rows);
+    if (survey->has_capitals_only && columns_have_vowels(puzzle))
+        pzl_note(job, "%s", message);
+    else
+        pzl_report(job, doubt, "%s", message);
 }
 
 static pzl_result read_grid(pzl_job *job, pzl_input *input)
@@ -107,6 +163,7 @@ static pzl_result read_grid(pzl_job *job, pzl_input *input)
         read_cell(puzzle, &puzzle->cells[i], text, size, survey.only_o_and_x);
         text += size;
     }
+    report_doubts(puzzle, &survey, pzl_input_name(input));
     return crossword_emit(puzzle);
 }
 

@@ -39,7 +39,8 @@ static void grids_in_a_folder_are_found_but_not_word_lists(void **state)
     (void)state;
     expect(0, "mkdir class");
     write_file("class/a.txt", "CAT\nA#O\n");
-    write_file("class/b.txt", "to\nno\n");
+    write_file("class/b.txt", "TO\nNO\n");
+    write_file("class/square.txt", "cat\ndog\nhen\n");
     write_file("class/words.txt", "cat\ndog\nhen\npig\n");
     assert_string_equal(expect(0, "pzl convert class --get type").out, "crossword\ncrossword\n");
 }
@@ -62,6 +63,19 @@ static void what_would_read_back_differently_is_not_written_in_silence(void **st
     expect(1, "pzl convert ox.yaml --to grid");
 }
 
+static void what_may_be_a_word_list_or_labels_gets_a_warning(void **state)
+{
+    (void)state;
+    static const char *const doubtful[] = {"cat\ndog\nhen\n", "CAT\nDOG\nPIG\n", "사과\n학교\n", "1CAT\n2A#O\n3BOW\n"};
+    for (size_t i = 0; i < sizeof doubtful / sizeof *doubtful; i++) {
+        write_file("in.txt", doubtful[i]);
+        assert_contains(expect(0, "pzl convert in.txt").err, "[ambiguous]");
+        assert_string_equal(expect(0, "pzl convert in.txt --from grid").err, "");
+    }
+    write_file("in.txt", "LACK\nIRON\nMERE\nBAKE\n");
+    assert_contains(expect(0, "pzl convert in.txt --strict").err, "--words");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -69,6 +83,7 @@ int main(void)
         TEST(only_o_and_x_make_a_pattern),
         TEST(other_text_is_not_taken_for_a_grid),
         TEST(grids_in_a_folder_are_found_but_not_word_lists),
+        TEST(what_may_be_a_word_list_or_labels_gets_a_warning),
         TEST(writing_keeps_the_picture_and_lists_the_rest),
         TEST(what_would_read_back_differently_is_not_written_in_silence),
     };
