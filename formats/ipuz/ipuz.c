@@ -50,7 +50,7 @@ static pzl_result read_ipuz(pzl_job *job, pzl_input *input)
     if (result != PZL_DONE)
         return result;
     ipuz_read_fields(&file);
-    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : crossword_emit(file.puzzle);
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : crossword_emit_playable(file.puzzle);
 }
 
 static pzl_result write_ipuz(pzl_job *job, const pzl_node *document, pzl_buffer *out)

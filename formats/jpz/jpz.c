@@ -107,7 +107,7 @@ static pzl_result read_jpz(pzl_job *job, pzl_input *input)
     jpz_keep_attributes(&reader, &reader.puzzle->node, "crossword", reader.crossword);
     jpz_keep_children(&reader, &reader.puzzle->node, "crossword", reader.crossword, known);
     jpz_read_fields(&reader);
-    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : crossword_emit(reader.puzzle);
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : crossword_emit_playable(reader.puzzle);
 }
 
 /* ---- Writing ---- */

@@ -178,5 +178,5 @@ pzl_result puz_read(pzl_job *job, pzl_input *input)
     if (!keep_cells(puzzle, &file, spare))
         return pzl_failure(job);
     puzzle->node = pzl_count(spare) ? node : NULL;
-    return crossword_emit(puzzle);
+    return crossword_emit_playable(puzzle);
 }

@@ -1,6 +1,6 @@
 #include "document.h"
 
-#include <pzl/kits/crossword.h>
+#include "verify/marking.h"
 
 bool crossword_recognise(const pzl_node *document)
 {
@@ -10,7 +10,7 @@ bool crossword_recognise(const pzl_node *document)
 static bool player_has_solved(const struct crossword *puzzle)
 {
     for (const struct crossword_cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->area; cell++)
-        if (cell->kind == CROSSWORD_OPEN && !(cell->answer && cell->player && *cell->answer == *cell->player))
+        if (cell->kind == CROSSWORD_OPEN && !cell_accepts(cell, cell->player ? cell->player : cell->given))
             return false;
     return true;
 }

@@ -309,17 +309,29 @@ static bool any_clue_lists_cells(const struct crossword *puzzle)
     return false;
 }
 
-pzl_result crossword_emit(struct crossword *puzzle)
+static pzl_result emit(struct crossword *puzzle, bool played)
 {
     if ((!puzzle->entries || puzzle->own_numbers) && !crossword_number(puzzle))
         return pzl_failure(puzzle->job);
     if (any_clue_lists_cells(puzzle) && !(crossword_link(puzzle) && crossword_simplify_clues(puzzle)))
         return pzl_failure(puzzle->job);
     pzl_node *document = puzzle->home ? puzzle->home : pzl_document(puzzle->job);
+    if (played)
+        pzl_put_text(document, "player", "");
     pzl_result result = crossword_write(puzzle, document);
     if (result != PZL_DONE)
         return result;
     if (puzzle->home)
         crossword_attach(puzzle);
     return pzl_emit(puzzle->job, document);
+}
+
+pzl_result crossword_emit(struct crossword *puzzle)
+{
+    return emit(puzzle, false);
+}
+
+pzl_result crossword_emit_playable(struct crossword *puzzle)
+{
+    return emit(puzzle, pzl_option_given(puzzle->job, "key") || pzl_option_given(puzzle->job, "grade"));
 }

@@ -1,5 +1,6 @@
-/* A crossword drawn in a spreadsheet, anywhere on the sheet and perhaps under a title. Where blocks are marked, an
- * empty cell is an open one. Where they are not, it is a block. */
+/* A crossword drawn in a spreadsheet, anywhere on the sheet. Where blocks are marked, an empty cell is an open one.
+ * Where they are not, it is a block. */
+#include "rows/drawing_frame.h"
 #include "rows/rows.h"
 
 #include <pzl/kits/crossword.h>
@@ -11,132 +12,130 @@ enum { CELLS_PER_REBUS = 4, LONGEST_REBUS = 12 };
 #define BLOCK_MARKS "# * ■ █ ⬛"
 
 struct survey {
-    size_t first_row, rows; /* among the rows that have cells */
-    size_t top, bottom;     /* lines */
-    size_t left, right;
+    struct drawing_frame frame;
+    size_t rows; /* of the grid, that have cells */
     size_t cells, marks, numbers, rebuses, o_and_x;
-    const pzl_node *stranger; /* a cell that can be no square */
+    const pzl_node *stranger; /* a cell in the grid that can be no square */
+    size_t outsiders;         /* cells around the grid that are neither its title nor its labels */
+    const pzl_node *first_outsider;
 };
 
-/* A cell's text without the spaces round it. */
-static const char *trimmed(const pzl_node *cell, size_t *length)
+static bool is_one_of(const char *words, struct sheet_cell cell)
 {
-    const char *text = pzl_text(cell) ? pzl_text(cell) : "";
-    text += strspn(text, " \t");
-    for (*length = strlen(text); *length && strchr(" \t", text[*length - 1]);)
-        --*length;
-    return text;
+    return crossword_word_index(words, cell.text, cell.length) >= 0;
 }
 
-static bool is_one_of(const char *words, const char *text, size_t length)
+static bool stands_alone(const pzl_node *rows, size_t row, size_t column)
 {
-    return crossword_word_index(words, text, length) >= 0;
+    return !sheet_cell_at(rows, row - 1, column).kind && !sheet_cell_at(rows, row + 1, column).kind &&
+           !sheet_cell_at(rows, row, column - 1).kind && !sheet_cell_at(rows, row, column + 1).kind;
 }
 
-static size_t filled_cells(const pzl_node *row, size_t *letters)
+static void survey_square(const pzl_node *rows, size_t row, size_t column, struct survey *survey)
 {
-    size_t filled = 0;
-    *letters = 0;
-    for (size_t i = 0; i < pzl_count(row); i++) {
-        size_t length;
-        const char *text = trimmed(pzl_item(row, i), &length);
-        filled += length > 0;
-        *letters += length > 0 && pzl_letter_size(text) >= length;
-    }
-    return filled;
-}
-
-static void survey_cell(const pzl_node *cell, size_t column, struct survey *survey)
-{
-    size_t length;
-    const char *text = trimmed(cell, &length);
-    if (length == 0)
-        return;
-    bool number = strspn(text, "0123456789") == length;
-    survey->left = survey->cells == 0 || column < survey->left ? column : survey->left;
-    survey->right = column > survey->right ? column : survey->right;
+    struct sheet_cell cell = sheet_cell_at(rows, row, column);
     survey->cells++;
-    survey->numbers += number;
-    survey->marks += is_one_of(BLOCK_MARKS, text, length);
-    survey->o_and_x += is_one_of("O X o x", text, length);
-    survey->rebuses += !number && pzl_letter_size(text) < length;
-    if (!survey->stranger && (memchr(text, ' ', length) || pzl_letter_count(text) > LONGEST_REBUS))
-        survey->stranger = cell;
+    survey->numbers += cell.kind == SHEET_NUMBER;
+    survey->marks += is_one_of(BLOCK_MARKS, cell);
+    survey->o_and_x += is_one_of("O X o x", cell);
+    survey->rebuses += cell.kind == SHEET_WORD;
+    if (!survey->stranger && cell.kind == SHEET_WORD &&
+        (memchr(cell.text, ' ', cell.length) || pzl_letter_count(cell.text) > LONGEST_REBUS ||
+         is_one_of("Across Down 가로 세로", cell) || (!survey->marks && stands_alone(rows, row, column))))
+        survey->stranger = cell.node;
 }
 
-static struct survey survey_sheet(const pzl_node *rows)
+static bool survey_sheet(const pzl_node *rows, struct survey *survey)
 {
-    struct survey survey = {0};
-    for (size_t i = 0; i < pzl_count(rows); i++) {
-        const pzl_node *row = pzl_item(rows, i);
-        size_t letters;
-        size_t filled = filled_cells(row, &letters);
-        bool title = survey.rows == 0 && filled == 1 && letters == 0;
-        if (filled == 0 || title)
-            continue;
-        if (survey.rows++ == 0) {
-            survey.first_row = i;
-            survey.top = pzl_line_of(row);
+    *survey = (struct survey){0};
+    if (!find_drawing(rows, &survey->frame))
+        return false;
+    for (size_t row = 0; row < pzl_count(rows); row++) {
+        size_t before = survey->cells;
+        size_t outsiders = 0;
+        const pzl_node *outsider = NULL;
+        for (size_t column = 0; column < pzl_count(pzl_item(rows, row)); column++) {
+            struct sheet_cell cell = sheet_cell_at(rows, row, column);
+            if (cell.kind != SHEET_EMPTY && frame_has(survey->frame.grid, row, column))
+                survey_square(rows, row, column, survey);
+            else if (cell.kind != SHEET_EMPTY && !frame_has(survey->frame.labelled, row, column) && outsiders++ == 0)
+                outsider = cell.node;
         }
-        survey.bottom = pzl_line_of(row);
-        for (size_t column = 0; column < pzl_count(row); column++)
-            survey_cell(pzl_item(row, column), column, &survey);
+        survey->rows += survey->cells > before;
+        if (row < survey->frame.labelled.top && outsiders == 1)
+            continue;
+        survey->first_outsider = survey->first_outsider ? survey->first_outsider : outsider;
+        survey->outsiders += outsiders;
     }
-    return survey;
+    return true;
 }
 
 bool drawing_matches(const pzl_node *rows)
 {
-    struct survey survey = survey_sheet(rows);
-    size_t letters;
-    size_t filled = filled_cells(pzl_item(rows, survey.first_row), &letters);
-    bool has_header = 2 * letters < filled;
-    return survey.rows >= 2 && survey.right > survey.left && !has_header && !survey.stranger &&
-           survey.numbers < survey.cells && survey.rebuses * CELLS_PER_REBUS <= survey.cells;
+    struct survey survey;
+    return survey_sheet(rows, &survey) && survey.rows >= 2 && survey.numbers + survey.rebuses < survey.cells &&
+           survey.rebuses * CELLS_PER_REBUS <= survey.cells;
 }
 
-static void read_square(struct crossword *puzzle, struct crossword_cell *cell, const pzl_node *source,
+static void read_square(struct crossword *puzzle, struct crossword_cell *cell, struct sheet_cell source,
                         const struct survey *survey)
 {
-    size_t length;
-    const char *text = trimmed(source, &length);
-    if (length == 0)
+    if (source.kind == SHEET_EMPTY)
         return;
     bool pattern = survey->o_and_x == survey->cells;
     /* An empty grid is often drawn with its clue numbers in it. */
     bool numbered = survey->numbers + survey->marks == survey->cells;
-    if (is_one_of(pattern ? "X x" : BLOCK_MARKS, text, length))
+    if (is_one_of(pattern ? "X x" : BLOCK_MARKS, source))
         cell->kind = CROSSWORD_BLOCK;
     else
-        cell->kind = is_one_of("_", text, length) ? CROSSWORD_VOID : CROSSWORD_OPEN;
-    if (cell->kind == CROSSWORD_OPEN && !pattern && !numbered && !is_one_of(". ?", text, length))
-        cell->answer = crossword_letters(puzzle->job, text, length);
+        cell->kind = is_one_of("_", source) ? CROSSWORD_VOID : CROSSWORD_OPEN;
+    if (cell->kind == CROSSWORD_OPEN && !pattern && !numbered && !is_one_of(". ?", source))
+        cell->answer = crossword_letters(puzzle->job, source.text, source.length);
+}
+
+static bool has_squares(const pzl_node *rows, size_t row, struct frame grid)
+{
+    for (size_t column = grid.left; column <= grid.right; column++)
+        if (sheet_cell_at(rows, row, column).kind != SHEET_EMPTY)
+            return true;
+    return false;
 }
 
 pzl_result drawing_read(pzl_job *job, const pzl_node *rows, pzl_node *document)
 {
-    struct survey survey = survey_sheet(rows);
+    struct survey survey;
+    if (!survey_sheet(rows, &survey))
+        return pzl_error(job, NULL, "malformed", "the drawn grid cannot be told from what is around it");
     if (survey.stranger)
         return pzl_error(job, survey.stranger, "malformed",
-                         "\"%.40s\" is not a square of a crossword; a drawn grid has its sheet to itself",
+                         "\"%.40s\" is not a square of a crossword; move it away from the drawn grid",
                          pzl_text(survey.stranger));
-    size_t columns = survey.right - survey.left + 1;
+    if (survey.outsiders > 0)
+        pzl_warn(job, survey.first_outsider, "skipped",
+                 "\"%.40s\"%s outside the drawn grid, and not read; clues need a table with a row for each entry",
+                 pzl_text(survey.first_outsider),
+                 survey.outsiders > 1 ? pzl_format(job, " and %zu more cells are", survey.outsiders - 1) : " is");
+    struct frame grid = survey.frame.grid;
+    if (survey.frame.may_have_labels)
+        pzl_warn(job, pzl_item(rows, grid.top), "ambiguous",
+                 "the numbers along the edge are read as answers; if they are labels, remove them");
+    size_t top = pzl_line_of(pzl_item(rows, grid.top));
+    size_t bottom = pzl_line_of(pzl_item(rows, grid.bottom));
+    size_t columns = grid.right - grid.left + 1;
     /* In a drawing with no empty cells, an empty row is only spacing. */
-    bool gaps_count = survey.cells < survey.rows * columns && survey.bottom + 1 >= survey.top + survey.rows;
-    struct crossword *puzzle = crossword_new(job, gaps_count ? survey.bottom - survey.top + 1 : survey.rows, columns);
+    bool gaps_count = survey.cells < survey.rows * columns && bottom + 1 >= top + survey.rows;
+    struct crossword *puzzle = crossword_new(job, gaps_count ? bottom - top + 1 : survey.rows, columns);
     if (!puzzle)
         return pzl_failure(job);
-    puzzle->grid_line = survey.top;
+    puzzle->grid_line = top;
     for (size_t i = 0; i < puzzle->area && survey.marks == 0; i++)
         puzzle->cells[i].kind = CROSSWORD_BLOCK;
-    for (size_t i = survey.first_row, next = 0; i < pzl_count(rows); i++) {
-        const pzl_node *source = pzl_item(rows, i);
-        size_t letters;
-        if (filled_cells(source, &letters) == 0)
+    for (size_t i = grid.top, next = 0; i <= grid.bottom; i++) {
+        if (!has_squares(rows, i, grid))
             continue;
-        size_t row = gaps_count ? pzl_line_of(source) - survey.top : next++;
+        size_t row = gaps_count ? pzl_line_of(pzl_item(rows, i)) - top : next++;
         for (size_t column = 0; column < columns && row < puzzle->rows; column++)
-            read_square(puzzle, crossword_cell_at(puzzle, row, column), pzl_item(source, survey.left + column),
+            read_square(puzzle, crossword_cell_at(puzzle, row, column), sheet_cell_at(rows, i, grid.left + column),
                         &survey);
     }
     return crossword_number(puzzle) ? crossword_write(puzzle, document) : PZL_NO_MEMORY;

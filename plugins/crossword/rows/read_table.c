@@ -88,11 +88,15 @@ static bool read_coordinate(const struct table *table, const struct record *reco
             column_name(column));
     size_t number =
         column == COLUMN_COLUMN && isalpha((unsigned char)*text) ? lettered_number(text) : whole_number(text);
-    if (number < 1 || number > CROSSWORD_MAX_SIDE)
-        return crossword_reject(table->job, record->source, "the %s is \"%.20s\", but it must be a number from 1 to %d",
-                                column_name(column), text, CROSSWORD_MAX_SIDE);
     *value = number - 1;
-    return true;
+    if (number >= 1 && number <= CROSSWORD_MAX_SIDE)
+        return true;
+    bool too_far =
+        number > 0 ? isdigit((unsigned char)*text) || strlen(text) <= 2 : strtod(text, NULL) > LARGEST_NUMBER;
+    pzl_error(table->job, record->source, too_far ? "limit" : "malformed",
+              "the %s is \"%.20s\", but it must be a number from 1 to %d", column_name(column), text,
+              CROSSWORD_MAX_SIDE);
+    return false;
 }
 
 /* The direction may also follow the number, as in "12a" or "12 Down". */
@@ -131,10 +135,13 @@ static bool read_answer(const struct table *table, struct record *record)
     size_t room = CROSSWORD_MAX_SIDE - (record->direction == CROSSWORD_ACROSS ? record->column : record->row);
     record->letters = pzl_alloc(table->job, strnlen(answer, room), sizeof *record->letters);
     for (const char *at = answer; record->letters && *(at += strspn(at, skipped)); at += pzl_letter_size(at)) {
-        if (record->length == room || *at == '#')
-            return crossword_reject(table->job, record->source,
-                                    *at == '#' ? "an answer cannot have a block in it"
-                                               : "this answer runs out of the largest grid");
+        if (*at == '#')
+            return crossword_reject(table->job, record->source, "an answer cannot have a block in it");
+        if (record->length == room) {
+            pzl_error(table->job, record->source, "limit",
+                      "this answer runs out of the largest grid, of %d rows and columns", CROSSWORD_MAX_SIDE);
+            return false;
+        }
         record->letters[record->length++] =
             *at == '.' || *at == '_' ? NULL : crossword_letters(table->job, at, pzl_letter_size(at));
     }

@@ -38,6 +38,6 @@ bool verify_answers(const struct crossword *puzzle);
 bool verify_connection(const struct crossword *puzzle, pzl_severity severity);
 bool verify_bottlenecks(const struct crossword *puzzle);
 pzl_result verify_words(const struct crossword *puzzle);
-pzl_result mark_attempt(const struct crossword *attempt);
+void put_stats(const struct crossword *puzzle);
 
 #endif

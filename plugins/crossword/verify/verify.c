@@ -4,22 +4,10 @@
 #include "fill/stale.h"
 #include "verify/checks.h"
 #include "verify/dupes.h"
+#include "verify/marking.h"
 #include "verify/style.h"
 
 #include <strings.h>
-
-static void put_stats(const struct crossword *puzzle)
-{
-    pzl_node *stats = pzl_stats(puzzle->job);
-    pzl_node *size = pzl_put_list(stats, "size");
-    pzl_put_int(size, NULL, (int64_t)puzzle->rows);
-    pzl_put_int(size, NULL, (int64_t)puzzle->columns);
-    pzl_put_int(stats, "words", (int64_t)puzzle->entry_count);
-    int64_t blocks = 0;
-    for (size_t i = 0; i < puzzle->area; i++)
-        blocks += puzzle->cells[i].kind == CROSSWORD_BLOCK;
-    pzl_put_int(stats, "blocks", blocks);
-}
 
 static enum grid_style style_named(const char *name)
 {
@@ -63,9 +51,12 @@ pzl_result crossword_verify(pzl_job *job, const pzl_node *document)
         return PZL_NO_MEMORY;
     if (pzl_option_given(job, "dict") && (result = verify_words(puzzle)) != PZL_DONE)
         return result;
-    /* An attempt is not faulted for its clues or its empty cells. */
-    if (pzl_option_given(job, "key"))
-        return mark_attempt(puzzle);
+    if (is_attempt(puzzle))
+        result = mark_attempt(puzzle);
+    /* An attempt is not faulted for its clues. */
+    if (result != PZL_DONE || pzl_option_given(job, "key") || pzl_option_given(job, "grade"))
+        return result;
+    verify_ticks(puzzle);
     if (hides_its_blocks(puzzle))
         return verify_answers(puzzle) ? PZL_DONE : PZL_NO_MEMORY;
     if (!verify_clues(puzzle))

@@ -3,6 +3,7 @@
 #define CROSSWORD_VERIFY_VERIFY_H
 
 #include "edit/symmetry.h"
+#include "words/loading.h"
 
 #define VERIFY_OPTION(...) PZL_OPTION(.commands = PZL_FOR_VERIFY, __VA_ARGS__)
 
@@ -27,8 +28,10 @@
                       .help = "report the answers that this word list lacks; repeat to merge lists"),                  \
         VERIFY_OPTION(.name = "fold-accents", .kind = PZL_OPTION_FLAG,                                                 \
                       .help = "drop the accents from the words of the lists"),                                         \
+        WORD_COLUMN_OPTIONS(PZL_FOR_VERIFY),                                                                           \
         VERIFY_OPTION(.name = "key", .kind = PZL_OPTION_TEXT, .value = "FILE",                                         \
-                      .help = "mark each input as an attempt at this puzzle, and give a score")
+                      .help =                                                                                          \
+                          "mark each input as an attempt at this puzzle, or at one of those in a file or a folder")
 
 pzl_result crossword_verify(pzl_job *job, const pzl_node *document);
 

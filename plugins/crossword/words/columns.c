@@ -1,89 +1,19 @@
 #include "columns.h"
 
-#include "word_list.h"
+#include "annotations.h"
+#include "headings.h"
 
-#include <math.h>
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
-enum heading { HEADING_UNKNOWN, HEADING_WORD, HEADING_CLUE, HEADING_SCORE, HEADING_OTHER, HEADINGS };
-
-/* Each name stands between spaces. Where a table has two names of a kind, the earlier one here wins. */
-static const char *const heading_names[HEADINGS] = {
-    [HEADING_WORD] = " word words answer answers entry term vocabulary solution 낱말 단어 정답 답 어휘 ",
-    [HEADING_CLUE] = (" clue clues hint hints definition definitions meaning question description"
-                      " 뜻 힌트 문제 뜻풀이 풀이 설명 의미 "),
-    [HEADING_SCORE] = " score scores rating weight points 점수 ",
-    [HEADING_OTHER] = " # no number id length notes note example category level 번호 순번 품사 예문 비고 ",
+/* The headings of a table's columns. One with no header has only unknown ones. */
+struct header {
+    struct heading headings[MAX_COLUMNS];
+    size_t filled, known;
+    size_t best[HEADING_OTHER + 1]; /* the first column with the best name of each kind, or NO_COLUMN */
 };
 
-static bool skip_any(const char **at, const char *end, char one, char other)
-{
-    bool found = *at < end && (**at == one || **at == other);
-    *at += found;
-    return found;
-}
-
-static double read_sign(const char **at, const char *end)
-{
-    return skip_any(at, end, '+', '-') && (*at)[-1] == '-' ? -1 : 1;
-}
-
-/* Appends digits to `value`, and returns how many there were. */
-static size_t read_digits(const char **at, const char *end, double *value)
-{
-    const char *start = *at;
-    for (; *at < end && **at >= '0' && **at <= '9'; ++*at)
-        *value = *value * 10 + (**at - '0');
-    return (size_t)(*at - start);
-}
-
-/* strtod would follow the locale, where a file may have either decimal mark. */
-bool parse_score(struct span text, int *score)
-{
-    const char *at = text.text;
-    const char *end = at + text.size;
-    double sign = read_sign(&at, end);
-    double value = 0;
-    if (read_digits(&at, end, &value) == 0)
-        return false;
-    double power = skip_any(&at, end, '.', ',') ? -(double)read_digits(&at, end, &value) : 0;
-    if (skip_any(&at, end, 'e', 'E')) {
-        double exponent_sign = read_sign(&at, end);
-        double exponent = 0;
-        if (read_digits(&at, end, &exponent) == 0)
-            return false;
-        power += exponent_sign * exponent;
-    }
-    if (power != 0)
-        value = round(power < 0 ? value / pow(10, -power) : value * pow(10, power));
-    *score = (int)(sign * (value < 2 * WORD_MAX_SCORE ? value : 2 * WORD_MAX_SCORE));
-    return at == end;
-}
-
-/* What a cell would mean as a heading, such as "Word", "Clue:" or "Score (0-100)". `rank` is lower for a better name.
- */
-static enum heading heading_of(struct span cell, size_t *rank)
-{
-    size_t size = 0;
-    while (size < cell.size && !strchr("(:*./", cell.text[size]))
-        size++;
-    while (size > 0 && cell.text[size - 1] == ' ')
-        size--;
-    if (size == 0 || memchr(cell.text, ' ', size))
-        return HEADING_UNKNOWN;
-    for (enum heading heading = HEADING_WORD; heading < HEADINGS; heading++) {
-        for (const char *space = heading_names[heading]; space[1]; space = strchr(space + 1, ' ')) {
-            if (strncasecmp(space + 1, cell.text, size) == 0 && space[size + 1] == ' ') {
-                *rank = (size_t)(space - heading_names[heading]);
-                return heading;
-            }
-        }
-    }
-    return HEADING_UNKNOWN;
-}
-
-static size_t filled_cells(const struct table_row *row)
+size_t filled_cells(const struct table_row *row)
 {
     size_t filled = 0;
     for (size_t column = 0; column < row->count; column++)
@@ -91,108 +21,300 @@ static size_t filled_cells(const struct table_row *row)
     return filled;
 }
 
-static bool read_header(const struct table_row *row, bool is_first, bool spreadsheet, struct columns *columns)
+static struct table_rows rows_after(struct table_rows sample, size_t count)
 {
-    size_t places[HEADINGS] = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN};
-    size_t ranks[HEADINGS] = {0};
-    for (size_t column = 0; column < row->count; column++) {
-        size_t rank = 0;
-        enum heading heading = heading_of(row->cells[column], &rank);
-        if (row->cells[column].size > 0 && (places[heading] == NO_COLUMN || rank < ranks[heading])) {
-            places[heading] = column;
-            ranks[heading] = rank;
-        }
-    }
-    size_t word = places[HEADING_WORD];
-    bool names_more = places[HEADING_CLUE] != NO_COLUMN || places[HEADING_SCORE] != NO_COLUMN;
-    bool is_header = word != NO_COLUMN && (names_more || places[HEADING_OTHER] != NO_COLUMN);
-    is_header |= word != NO_COLUMN && is_first && spreadsheet && filled_cells(row) == 1;
-    if (word == NO_COLUMN && is_first && names_more) {
-        /* As in "Animal,Clue". */
-        word = places[HEADING_UNKNOWN];
-        is_header = word != NO_COLUMN && word < places[HEADING_CLUE] && word < places[HEADING_SCORE];
-    }
-    if (is_header) {
-        *columns = (struct columns){word, places[HEADING_CLUE], places[HEADING_SCORE], .has_header = true};
-        columns->clue_is_last = columns->clue == row->count - 1;
-    }
-    return is_header;
+    return (struct table_rows){sample.rows + count, sample.count - count};
 }
+
+/* ---- By their contents ---- */
 
 struct column_tally {
     size_t filled, numbers, spaces;
+    size_t labels;     /* parts of speech, list markers, and pronunciations */
+    size_t lower_case; /* cells that start so */
 };
 
-static struct column_tally tally_column(const struct table_row *rows, size_t count, size_t column)
+static bool is_pronunciation(struct span cell)
+{
+    return cell.size > 2 && ((*cell.text == '[' && cell.text[cell.size - 1] == ']' && !span_count(cell, ' ')) ||
+                             (*cell.text == '/' && cell.text[cell.size - 1] == '/'));
+}
+
+static struct column_tally tally_column(struct table_rows sample, size_t column)
 {
     struct column_tally tally = {0};
-    for (size_t row = 0; row < count; row++) {
-        struct span cell = row_cell(&rows[row], column);
+    for (size_t row = 0; row < sample.count; row++) {
+        struct span cell = row_cell(&sample.rows[row], column);
+        if (cell.size == 0)
+            continue;
         int score;
-        tally.filled += cell.size > 0;
+        struct span word = split_annotations(cell, false, false).word;
+        tally.filled++;
         tally.numbers += parse_score(cell, &score);
-        for (size_t at = 0; at < cell.size; at++)
-            tally.spaces += cell.text[at] == ' ';
+        tally.labels += is_part_of_speech(cell) || is_marker(cell) || is_pronunciation(cell) ||
+                        (column == 0 && cell.size == 1 && isalpha((unsigned char)*cell.text));
+        tally.lower_case += word.size > 0 && islower((unsigned char)*word.text);
+        tally.spaces += span_count(word, ' ');
     }
     return tally;
 }
 
-/* With no header, the first column of text has the words and the second the clues, unless they plainly are the other
- * way round. Numbers before the words only count the rows. */
-static struct columns guess_columns(const struct table_row *rows, size_t count)
+static bool holds_labels(struct column_tally tally)
 {
-    struct columns columns = {.word = NO_COLUMN, .clue = NO_COLUMN, .score = NO_COLUMN};
-    struct column_tally words = {0};
-    for (size_t column = 0; column < MAX_COLUMNS; column++) {
-        struct column_tally tally = tally_column(rows, count, column);
-        if (tally.filled == 0 || (columns.word == NO_COLUMN && 2 * tally.filled < count))
-            continue;
-        if (columns.word == NO_COLUMN && 2 * tally.numbers <= tally.filled) {
-            columns.word = column;
-            words = tally;
-        } else if (2 * tally.numbers >= tally.filled) {
-            columns.score = columns.word != NO_COLUMN && columns.score == NO_COLUMN ? column : columns.score;
-        } else if (columns.clue == NO_COLUMN) {
-            bool reversed =
-                words.spaces > words.filled && 4 * tally.spaces < tally.filled && tally.filled >= words.filled;
-            columns.clue = reversed ? columns.word : column;
-            columns.word = reversed ? column : columns.word;
-        }
-    }
-    columns.word = columns.word == NO_COLUMN ? 0 : columns.word;
-    size_t longer_rows = 0;
-    for (size_t row = 0; columns.clue != NO_COLUMN && row < count; row++)
-        longer_rows += rows[row].count > columns.clue + 1;
-    columns.clue_is_last = columns.clue != NO_COLUMN && columns.clue > columns.word && 2 * longer_rows <= count &&
-                           (columns.score == NO_COLUMN || columns.score < columns.clue);
-    return columns;
+    return 3 * tally.labels > 2 * tally.filled;
 }
 
-/* A phrase alone on the first row, over rows that all have more. */
-static bool starts_with_title(const struct table_row *rows, size_t count)
+/* Fills in what a block lacks from the columns that have no known heading. The first with text has the words and the
+ * second the clues, unless they plainly are the other way round. Numbers before the words only count the rows. Returns
+ * how many more columns are full of text. */
+static size_t guess_block(struct table_rows sample, const struct header *header, size_t first, size_t end,
+                          struct block *block)
 {
-    enum { FEWEST_ROWS = 3 };
-    if (count <= FEWEST_ROWS || filled_cells(rows) != 1 || tally_column(rows, 1, rows->count - 1).spaces == 0)
-        return false;
-    for (size_t row = 1; row < count; row++) {
-        if (filled_cells(&rows[row]) == 1)
+    bool may_reverse = block->word == NO_COLUMN && block->clue == NO_COLUMN;
+    struct column_tally words = {0};
+    size_t spare = 0;
+    for (size_t column = first; column < end; column++) {
+        struct column_tally tally = tally_column(sample, column);
+        bool has_word = block->word != NO_COLUMN;
+        if (header->headings[column].kind > HEADING_VAGUE || column == block->word || tally.filled == 0 ||
+            (!has_word && 2 * tally.filled < sample.count))
+            continue;
+        if (2 * tally.numbers >= tally.filled + !has_word) {
+            if (has_word && column > block->word && block->score == NO_COLUMN && header->filled == 0)
+                block->score = column;
+        } else if (holds_labels(tally) && (has_word || tally_column(sample, column + 1).filled > 0)) {
+            continue;
+        } else if (!has_word) {
+            block->word = column;
+            words = tally;
+        } else if (block->clue == NO_COLUMN) {
+            bool reversed = may_reverse && words.spaces > words.filled && 4 * tally.spaces < tally.filled &&
+                            tally.filled >= words.filled;
+            block->clue = reversed ? block->word : column;
+            block->word = reversed ? column : block->word;
+        } else {
+            spare += 2 * tally.filled > sample.count;
+        }
+    }
+    return spare;
+}
+
+static size_t width_of(struct table_rows sample)
+{
+    size_t width = 0;
+    for (size_t row = 0; row < sample.count; row++)
+        width = sample.rows[row].count > width ? sample.rows[row].count : width;
+    return width < MAX_COLUMNS ? width : MAX_COLUMNS;
+}
+
+/* Empty columns part blocks, if each has words and clues of its own. */
+static bool guess_blocks(struct table_rows sample, const struct header *header, struct columns *columns)
+{
+    size_t width = width_of(sample);
+    size_t count = 0;
+    for (size_t first = 0, end = 0; first < width && count < MAX_BLOCKS; first = ++end) {
+        while (end < width && tally_column(sample, end).filled > 0)
+            end++;
+        if (end == first)
+            continue;
+        struct block *block = &columns->blocks[count++];
+        *block = (struct block){NO_COLUMN, NO_COLUMN, NO_COLUMN};
+        size_t rows = sample.count;
+        while (rows > 1 && sample.rows[rows - 1].count <= first)
+            rows--;
+        if (guess_block((struct table_rows){sample.rows, rows}, header, first, end, block) || block->clue == NO_COLUMN)
             return false;
     }
-    return true;
+    columns->block_count = count;
+    return count > 1;
 }
 
-struct columns find_columns(const struct table_row *rows, size_t count, bool spreadsheet)
+static void guess_columns(struct table_rows sample, const struct header *header, struct columns *columns)
 {
-    enum { MOST_TITLE_ROWS = 8 };
-    struct columns columns;
-    for (size_t row = 0; row < count && row <= MOST_TITLE_ROWS; row++) {
-        if (read_header(&rows[row], row == 0, spreadsheet, &columns)) {
-            columns.first_row = row + 1;
-            return columns;
+    if (guess_blocks(sample, header, columns))
+        return;
+    struct block *block = columns->blocks;
+    *block = (struct block){NO_COLUMN, NO_COLUMN, NO_COLUMN};
+    columns->block_count = 1;
+    columns->doubtful_clue = guess_block(sample, header, 0, width_of(sample), block) > 0;
+    block->word = block->word == NO_COLUMN ? 0 : block->word;
+    size_t longer_rows = 0;
+    for (size_t row = 0; block->clue != NO_COLUMN && row < sample.count; row++)
+        longer_rows += sample.rows[row].count > block->clue + 1;
+    columns->clue_is_last = block->clue != NO_COLUMN && block->clue > block->word && 2 * longer_rows <= sample.count &&
+                            (block->score == NO_COLUMN || block->score < block->clue);
+}
+
+/* ---- By their headings ---- */
+
+static void read_header(const struct table_row *row, struct header *header)
+{
+    *header = (struct header){.filled = filled_cells(row)};
+    for (enum heading_kind kind = HEADING_UNKNOWN; kind <= HEADING_OTHER; kind++)
+        header->best[kind] = NO_COLUMN;
+    for (size_t column = 0; column < row->count && column < MAX_COLUMNS; column++) {
+        struct heading heading = header->headings[column] = heading_of(row->cells[column]);
+        size_t *best = &header->best[heading.kind];
+        header->known += heading.kind != HEADING_UNKNOWN;
+        if (row->cells[column].size > 0 && (*best == NO_COLUMN || heading.rank < header->headings[*best].rank))
+            *best = column;
+    }
+}
+
+static bool has(const struct header *header, enum heading_kind kind)
+{
+    return header->best[kind] != NO_COLUMN;
+}
+
+static bool names_word_and_more(const struct header *header)
+{
+    return has(header, HEADING_WORD) && (has(header, HEADING_CLUE) || has(header, HEADING_SCORE));
+}
+
+bool is_plain_header(const struct table_row *row)
+{
+    struct header header;
+    if (row->underlined || row->count < 2)
+        return row->underlined;
+    read_header(row, &header);
+    return names_word_and_more(&header);
+}
+
+/* "Animal, Sound" over words in lower case, or any text over a column of numbers. */
+static bool stands_out(struct table_rows sample)
+{
+    enum { FEWEST_ROWS = 2 };
+    struct table_rows body = rows_after(sample, 1);
+    bool over_lower_case = false;
+    bool over_numbers = false;
+    bool capitalised = true;
+    for (size_t column = 0; column < sample.rows->count && column < MAX_COLUMNS; column++) {
+        struct span cell = sample.rows->cells[column];
+        struct column_tally tally = tally_column(body, column);
+        int score;
+        if (parse_score(cell, &score) || span_count(cell, ' ') > 2)
+            return false;
+        for (size_t at = 0; at < cell.size; at++)
+            capitalised &= (at > 0 && cell.text[at - 1] != ' ') || isupper((unsigned char)cell.text[at]);
+        over_lower_case |= cell.size > 0 && tally.lower_case == body.count;
+        over_numbers |= cell.size > 0 && tally.numbers == body.count;
+    }
+    return body.count >= FEWEST_ROWS && (over_numbers || (capitalised && over_lower_case));
+}
+
+enum certainty { NO_HEADER, DOUBTFUL_HEADER, SURE_HEADER };
+
+/* `sample` starts with the row in question. `on_top` says that only titles are above it. */
+static enum certainty judge_header(struct table_rows sample, const struct header *header, bool on_top, bool spreadsheet)
+{
+    const struct table_row *row = sample.rows;
+    bool has_word = has(header, HEADING_WORD);
+    if (row->underlined || names_word_and_more(header) || (has_word && has(header, HEADING_OTHER)))
+        return SURE_HEADER;
+    if (!on_top)
+        return NO_HEADER;
+    bool plainly_words = has_word && heading_names_words(row->cells[header->best[HEADING_WORD]]);
+    if (header->filled == 1) {
+        if (!has_word || sample.count == 1 || (sample.rows[1].count == 1 && heading_of(*sample.rows[1].cells).kind))
+            return has_word && spreadsheet ? SURE_HEADER : NO_HEADER;
+        if (filled_cells(&sample.rows[1]) > 1)
+            return NO_HEADER;
+        return spreadsheet ? SURE_HEADER : plainly_words ? DOUBTFUL_HEADER : NO_HEADER;
+    }
+    /* As in "Animal,Clue" and "English,Korean". */
+    size_t unknown = header->best[HEADING_UNKNOWN];
+    if (header->known == header->filled ||
+        (!has_word && (has(header, HEADING_CLUE) || has(header, HEADING_SCORE)) &&
+         unknown < header->best[HEADING_CLUE] && unknown < header->best[HEADING_SCORE]))
+        return SURE_HEADER;
+    return plainly_words || header->known > 1 || stands_out(sample) ? DOUBTFUL_HEADER : NO_HEADER;
+}
+
+static bool is_alike(struct span one, struct span other)
+{
+    while (one.size > 0 && strchr("0123456789 ", one.text[one.size - 1]))
+        one.size--;
+    while (other.size > 0 && strchr("0123456789 ", other.text[other.size - 1]))
+        other.size--;
+    return span_equals(one, other);
+}
+
+/* The next column with the same heading as this one, but for a number after it. */
+static size_t next_alike(const struct table_row *row, size_t column)
+{
+    for (size_t next = column + 1; column != NO_COLUMN && next < row->count && next < MAX_COLUMNS; next++)
+        if (is_alike(row->cells[column], row->cells[next]))
+            return next;
+    return NO_COLUMN;
+}
+
+/* A heading that is repeated starts another block. */
+static void follow_header(struct table_rows sample, const struct header *header, struct columns *columns)
+{
+    const struct table_row *row = sample.rows;
+    struct table_rows body = rows_after(sample, 1);
+    struct block next = {header->best[HEADING_WORD], header->best[HEADING_CLUE], header->best[HEADING_SCORE]};
+    size_t first = 0;
+    do {
+        struct block *block = &columns->blocks[columns->block_count++];
+        *block = next;
+        next = (struct block){next_alike(row, next.word), next_alike(row, next.clue), next_alike(row, next.score)};
+        size_t end = next.word != NO_COLUMN                               ? next.word
+                     : block->word == NO_COLUMN && next.clue != NO_COLUMN ? block->clue + 1
+                                                                          : width_of(sample);
+        bool names_clue = block->clue != NO_COLUMN;
+        size_t spare = guess_block(body, header, first, end, block);
+        columns->doubtful_clue |= !names_clue && block->clue != NO_COLUMN &&
+                                  (spare > 0 || header->headings[block->clue].kind != HEADING_VAGUE);
+        if (block->word == NO_COLUMN)
+            block->word =
+                header->best[HEADING_UNKNOWN] != NO_COLUMN && first == 0 ? header->best[HEADING_UNKNOWN] : first;
+        first = end;
+    } while (first < width_of(sample) && columns->block_count < MAX_BLOCKS);
+    columns->clue_is_last = columns->block_count == 1 && columns->blocks->clue == row->count - 1;
+}
+
+/* A phrase alone on the first row, over rows that all have more cells, or all a marker, or all just one word. */
+static bool starts_with_title(struct table_rows sample)
+{
+    enum { FEWEST_ROWS = 3, SPACES_IN_A_TITLE = 2 };
+    if (sample.count <= FEWEST_ROWS || filled_cells(sample.rows) != 1)
+        return false;
+    struct span title = sample.rows->cells[sample.rows->count - 1];
+    bool wider = span_count(title, ' ') > 0;
+    bool marked = marker_size(title, true) == 0;
+    bool shorter =
+        split_annotations(title, true, true).word.size == title.size && span_count(title, ' ') >= SPACES_IN_A_TITLE;
+    for (const struct table_row *row = sample.rows + 1; row < sample.rows + sample.count; row++) {
+        wider &= filled_cells(row) > 1;
+        marked &= marker_size(*row->cells, true) > 0 || is_marker(*row->cells);
+        shorter &= span_count(*row->cells, ' ') == 0;
+    }
+    return wider || marked || shorter;
+}
+
+struct columns find_columns(struct table_rows sample, bool spreadsheet)
+{
+    struct columns columns = {0};
+    struct header header;
+    /* A sure header anywhere near the top beats a doubtful one. */
+    for (enum certainty wanted = SURE_HEADER; wanted > NO_HEADER; wanted--) {
+        bool on_top = true;
+        for (size_t row = 0; row < sample.count && row <= MOST_TITLE_ROWS; row++) {
+            read_header(&sample.rows[row], &header);
+            bool below_header = row + 1 < sample.count && is_plain_header(&sample.rows[row + 1]);
+            if (!below_header && judge_header(rows_after(sample, row), &header, on_top, spreadsheet) == wanted) {
+                columns = (struct columns){.first_row = row + 1, .has_header = true};
+                columns.doubtful_header = wanted == DOUBTFUL_HEADER;
+                follow_header(rows_after(sample, row), &header, &columns);
+                return columns;
+            }
+            struct span last = sample.rows[row].cells[sample.rows[row].count - 1];
+            on_top &= header.filled == 1 && (span_count(last, ' ') > 0 || is_section_title(last)) &&
+                      (row == 0 || filled_cells(&sample.rows[sample.count - 1]) > 1);
         }
     }
-    size_t titles = starts_with_title(rows, count);
-    columns = guess_columns(rows + titles, count - titles);
-    columns.first_row = titles;
+    columns.first_row = starts_with_title(sample);
+    guess_columns(rows_after(sample, columns.first_row), &(struct header){0}, &columns);
     return columns;
 }

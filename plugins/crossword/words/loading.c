@@ -96,19 +96,9 @@ static pzl_result exclude(pzl_job *job, struct word_list *list, const char *valu
     }
     pzl_input *input = NULL;
     pzl_result result = open_list(job, value, &input);
-    return result == PZL_DONE ? words_visit(job, input, exclude_entry, list) : result;
-}
-
-static pzl_result add_list(pzl_job *job, struct word_list *list, const char *name)
-{
-    size_t size_before = word_list_size(list);
-    pzl_input *input = NULL;
-    pzl_result result = open_list(job, name, &input);
-    if (result == PZL_DONE)
-        result = words_read(job, input, list);
-    if (result == PZL_DONE && word_list_size(list) == size_before)
-        return pzl_report(job, PZL_FINDING(.code = "malformed", .file = name), "the word list has no words");
-    return result;
+    return result == PZL_DONE
+               ? words_read_as(job, input, &(struct word_reading){.visit = exclude_entry, .context = list})
+               : result;
 }
 
 static void release_list(void *list)
@@ -116,20 +106,77 @@ static void release_list(void *list)
     word_list_free(list);
 }
 
+static struct word_list *new_list(pzl_job *job)
+{
+    struct word_list *list = word_list_create(pzl_option_given(job, "fold-accents"));
+    return list && pzl_defer(job, release_list, list) ? list : NULL;
+}
+
+static const struct word_list *offensive_list(pzl_job *job)
+{
+    struct word_list *list = new_list(job);
+    for (const char *word = offensive_words(); list && *word; word = strchr(word, '\n') + 1) {
+        struct word_entry entry = {.spelling = word, .spelling_size = strcspn(word, "\n"), .score = WORD_NO_SCORE};
+        if (word_list_add(list, &entry) == WORD_NO_MEMORY)
+            return NULL;
+    }
+    return list && word_list_finish(list) ? list : NULL;
+}
+
+static bool is_own(pzl_job *job, const char *name)
+{
+    pzl_origin origin;
+    bool compiled = strcmp(name, "english-large") == 0 || strcmp(name, "korean-large") == 0;
+    return !compiled && !(find_installed(job, name, &origin) && origin == PZL_SHIPPED);
+}
+
+/* `unnamed` is set if the user's own words may be dropped as offensive without a warning for each. */
+static pzl_result add_list(pzl_job *job, const struct selection *selection, struct word_list *list, const char *name,
+                           bool *unnamed)
+{
+    size_t size_before = word_list_size(list);
+    struct word_reading reading = {.list = list, .installed = words_installed(job, name)};
+    reading.chosen_columns = !reading.installed && (selection->name || !pzl_option_given(job, "words"));
+    if (selection->drop_offensive && is_own(job, name) && !(reading.offensive = offensive_list(job)))
+        return PZL_NO_MEMORY;
+    pzl_input *input = NULL;
+    pzl_result result = open_list(job, name, &input);
+    if (result == PZL_DONE)
+        result = words_read_as(job, input, &reading);
+    *unnamed |= reading.unnamed;
+    if (result == PZL_DONE && word_list_size(list) == size_before)
+        return pzl_report(job, PZL_FINDING(.code = "malformed", .file = name), "the word list has no words");
+    return result;
+}
+
+static void note_kept_out(pzl_job *job, const struct selection *selection, const struct word_list *list)
+{
+    size_t count = 0;
+    for (size_t length = 1; length <= WORD_MAX_LENGTH; length++)
+        count += word_list_kept_out(list, length);
+    if (count > 0)
+        pzl_note(job, "%zu of the words of %s %s left out as offensive%s; --allow-offensive keeps such words", count,
+                 joined_names(job, selection->name), count == 1 ? "is" : "are",
+                 pzl_option_given(job, "exclude") ? " or by --exclude" : "");
+}
+
 static pzl_result build_list(pzl_job *job, const void *context, const void **built)
 {
     const struct selection *selection = context;
-    struct word_list *list = word_list_create(pzl_option_given(job, "fold-accents"));
-    if (!list || !pzl_defer(job, release_list, list))
+    struct word_list *list = new_list(job);
+    if (!list)
         return PZL_NO_MEMORY;
     pzl_result result = selection->drop_offensive ? exclude_each(list, offensive_words(), "\n") : PZL_DONE;
+    bool unnamed = false;
     const char *value;
     for (size_t i = 0; result == PZL_DONE && (value = nth_name(job, selection->name, i)); i++)
-        result = add_list(job, list, value);
+        result = add_list(job, selection, list, value, &unnamed);
     for (size_t i = 0; result == PZL_DONE && (value = pzl_option_nth(job, "exclude", i)); i++)
         result = exclude(job, list, value);
     if (result == PZL_DONE && !word_list_finish(list))
         result = PZL_NO_MEMORY;
+    if (result == PZL_DONE && unnamed)
+        note_kept_out(job, selection, list);
     *built = list;
     return result;
 }

@@ -6,6 +6,15 @@
 
 #include <pzl/plugin.h>
 
+/* How to read the user's own table: that of --words if there is one, else those of --dict. */
+#define WORD_COLUMN_OPTIONS(uses)                                                                                      \
+    PZL_OPTION(.name = "answer-column", .kind = PZL_OPTION_TEXT, .commands = (uses), .value = "COLUMN",                \
+               .help = "the column of your list that has the words: a heading, or a number from 1"),                   \
+        PZL_OPTION(.name = "clue-column", .kind = PZL_OPTION_TEXT, .commands = (uses), .value = "COLUMN",              \
+                   .help = "likewise for the clues, or none; repeat both for blocks that stand side by side"),         \
+        PZL_OPTION(.name = "sheet", .kind = PZL_OPTION_TEXT, .commands = (uses), .value = "NAME",                      \
+                   .help = "a workbook's sheet, by name or number from 1, or all; may be repeated (the first)")
+
 /* The options that words_load reads, for an export's table. `uses` is a set of PZL_FOR_ flags. */
 #define WORD_LIST_OPTIONS(uses)                                                                                        \
     PZL_OPTION(.name = "dict", .kind = PZL_OPTION_TEXT, .commands = (uses), .value = "NAME",                           \
@@ -15,7 +24,8 @@
         PZL_OPTION(.name = "fold-accents", .kind = PZL_OPTION_FLAG, .commands = (uses),                                \
                    .help = "drop the accents from the words of the lists"),                                            \
         PZL_OPTION(.name = "allow-offensive", .kind = PZL_OPTION_FLAG, .commands = (uses),                             \
-                   .help = "keep the slurs and obscenities that the lists have")
+                   .help = "keep the slurs and obscenities that the lists have"),                                      \
+        WORD_COLUMN_OPTIONS(uses)
 
 enum word_use {
     WORDS_TO_PLACE,  /* slurs and obscenities are left out, unless --allow-offensive is given */

@@ -9,6 +9,21 @@
 /* The entry's texts last only for the call. Any verdict but WORD_ACCEPTED is reported with the line's number. */
 typedef enum word_verdict word_visitor(void *context, const struct word_entry *entry, size_t line);
 
+struct word_reading {
+    word_visitor *visit;
+    void *context;
+    struct word_list *list; /* in place of those two: an unfinished list to add the words to */
+    bool installed;         /* pzl wrote the file, so each word is as it stands */
+    bool chosen_columns;    /* --answer-column and --clue-column are about this file */
+    /* NULL, or the words that will be left out. A short list gets a warning for each, and a long one sets `unnamed`. */
+    const struct word_list *offensive;
+    bool unnamed;
+};
+
+pzl_result words_read_as(pzl_job *job, pzl_input *input, struct word_reading *reading);
+
+/* The next two are for a file that the user names, and follow the options for its columns. */
+
 /* Visits the words in the order of the file, repeats included. A bad line is a `skipped` warning. */
 pzl_result words_visit(pzl_job *job, pzl_input *input, word_visitor *visit, void *context);
 

@@ -104,6 +104,38 @@ static void a_drawing_is_read_wherever_it_stands(void **state)
     assert_value(from_csv("C,A,T\nA,#,O\nB,O,WED\n"), "cells.0.rebus", "WED");
 }
 
+static void labels_and_clues_around_a_drawing_are_no_part_of_it(void **state)
+{
+    (void)state;
+    static const char *const labelled[] = {",A,B,C\n1,C,A,T\n2,A,#,O\n3,B,O,W\n", "#,0,1,2\n0,C,A,T\n1,A,,O\n2,B,O,W\n",
+                                           "1,C,A,T\n2,A,#,O\n3,B,O,W\n", "1,2,3\nC,A,T\nA,,O\nB,O,W\n",
+                                           ",1,2,3,\nA,C,A,T,A\nB,A,#,O,B\nC,B,O,W,C\n,1,2,3,\n"};
+    static const char *const clued[] = {"C,A,T,,Across\nA,#,O,,1,Mouser\nB,O,W,,3,Ribbon knot\n",
+                                        "C,A,T,Across\nA,,O,1. Mouser\nB,O,W,3. Knot\n",
+                                        "C,A,T\nA,#,O\nB,O,W\nAcross\n1,A,Mouser\n3,A,Knot\n"};
+    for (size_t i = 0; i < sizeof labelled / sizeof *labelled; i++)
+        assert_value(from_csv(labelled[i]), "grid", "CAT\nA#O\nBOW\n");
+    for (size_t i = 0; i < sizeof clued / sizeof *clued; i++) {
+        assert_value(from_csv(clued[i]), "grid", "CAT\nA#O\nBOW\n");
+        assert_contains(expect(0, "pzl convert in.csv").err, "outside the drawn grid");
+    }
+    assert_value(from_csv("A,B,C\nD,E,F\n"), "grid", "ABC\nDEF\n");
+    write_file("in.csv", ",A,B,C\n1,C,A,T\n,A,#,O\n3,B,O,W\n");
+    assert_contains(expect(0, "pzl convert in.csv").err, "[ambiguous]");
+    write_file("in.csv", "C,A,T,S\nA,,,\nB,,Down,\nS,,,\n");
+    assert_contains(expect(2, "pzl convert in.csv").err, "\"Down\" is not a square");
+}
+
+static void a_table_past_the_largest_grid_is_over_the_limit(void **state)
+{
+    (void)state;
+    assert_value(from_csv("direction,row,column,answer\nacross,1,499,AB\n"), "type", "crossword");
+    write_file("in.csv", "direction,row,column,answer\nacross,1,500,AB\n");
+    assert_contains(expect(2, "pzl convert in.csv").err, "[limit]");
+    write_file("in.csv", "direction,row,column,answer\nacross,501,1,AB\n");
+    assert_contains(expect(2, "pzl convert in.csv").err, "[limit]");
+}
+
 static void a_word_list_is_not_taken_for_a_drawing(void **state)
 {
     (void)state;
@@ -121,6 +153,8 @@ int main(void)
         TEST(a_tables_own_numbers_are_kept_where_they_can_be),
         TEST(faults_in_a_table_name_their_line),
         TEST(a_drawing_is_read_wherever_it_stands),
+        TEST(labels_and_clues_around_a_drawing_are_no_part_of_it),
+        TEST(a_table_past_the_largest_grid_is_over_the_limit),
         TEST(a_word_list_is_not_taken_for_a_drawing),
     };
     return RUN_TESTS(tests);

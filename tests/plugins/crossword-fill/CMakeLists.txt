@@ -4,3 +4,4 @@ pzl_add_test(domain SOURCES domain.c samples.c LIBRARIES crossword-code crosswor
 pzl_add_test(filler SOURCES filler.c samples.c LIBRARIES crossword-code crossword-kit)
 pzl_add_test(solve)
 pzl_add_test(listing)
+pzl_add_test(teachers_lists)

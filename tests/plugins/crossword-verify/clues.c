@@ -27,7 +27,20 @@ static void the_sound_examples_have_no_findings(void **state)
     assert_string_equal(
         expect(0, "cd $SOURCE/examples && pzl verify --strict mini.yaml mini.puz barred.yaml lattice.csv").out, "");
     assert_value(expect_json("pzl verify --json $SOURCE/examples/lattice.csv"), "stats",
-                 "{\"size\":[5,5],\"words\":6,\"blocks\":4}");
+                 "{\"size\":[5,5],\"words\":6,\"blocks\":4,\"mean_length\":5.00,\"three_letter_words\":0,"
+                 "\"cheaters\":0,\"missing_letters\":\"BDGJOPQUVWXYZ\"}");
+}
+
+/* The staircases are cheaters. The finger from the right parts two words, and so is not. */
+static void stats_count_what_editors_ask_for(void **state)
+{
+    (void)state;
+    write_file("in.txt", "##ABCDE\n#FGHIJK\nLMNOPQR\nSTUVW##\nAAAAAAA\nAAAAAAA\nAAAAAA#\n");
+    const pzl_node *stats = pzl_get(expect_json("pzl verify --json in.txt"), "stats");
+    assert_value(stats, "cheaters", "4");
+    assert_value(stats, "three_letter_words", "3");
+    assert_value(stats, "mean_length", "5.38"); /* 43 cells each way, in 16 words */
+    assert_value(stats, "missing_letters", "XYZ");
 }
 
 static void every_entry_needs_exactly_one_clue(void **state)
@@ -140,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_faulty_example_has_four_faults_with_their_lines),
         TEST(the_sound_examples_have_no_findings),
+        TEST(stats_count_what_editors_ask_for),
         TEST(every_entry_needs_exactly_one_clue),
         TEST(clues_are_not_judged_while_a_diagramless_grid_is_unknown),
         TEST(an_answer_must_be_what_the_grid_spells),

@@ -209,6 +209,10 @@ pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document);
  * emits it as a document. The puzzle goes with it, so it cannot be used afterwards. */
 pzl_result crossword_emit(struct crossword *puzzle);
 
+/* The same for a format that keeps a solver's letters beside the answers. When the file is being marked (--key or
+ * --grade) it gets a `player` even if that is blank, so that its own answers are never taken for the attempt. */
+pzl_result crossword_emit_playable(struct crossword *puzzle);
+
 /* Reports `malformed` at a node, which may be NULL, and returns false. */
 bool crossword_reject(pzl_job *job, const pzl_node *where, const char *format, ...) PZL_PRINTF(3, 4);
 
