@@ -1,5 +1,6 @@
 #include "blocks.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "figure.h"
@@ -7,7 +8,7 @@
 #include "wording.h"
 
 /* In CSS pixels. A picture shrinks to fit a narrower screen. */
-enum { LARGE_CELL = 36, SMALL_CELL = 20, FEW_GRIDS = 5, RIM = 3 };
+enum { LARGE_CELL = 36, SMALL_CELL = 20, FEW_GRIDS = 5, RIM = 6 };
 
 void append_between(pzl_buffer *out, const char *before, const char *text, const char *after)
 {
@@ -47,6 +48,9 @@ static void append_description(const struct page *page, const struct grid *grid)
     for (size_t i = 0; i < grid->rows * grid->columns; i++) {
         const struct cell *cell = &grid->cells[i];
         append_between(page->out, " ", cell->text ? cell->text : cell->symbol, "");
+        append_between(page->out, " ", cell->marks ? cell->marks[SPOT_CENTRE].text : NULL, "");
+        append_between(page->out, " ", cell->split ? cell->split->lower : NULL, "\\");
+        append_between(page->out, " \\", cell->split ? cell->split->upper : NULL, "");
         pzl_append_text(page->out, (i + 1) % grid->columns ? "" : ";");
     }
 }
@@ -54,8 +58,8 @@ static void append_description(const struct page *page, const struct grid *grid)
 static void append_picture(const struct page *page, const struct grid *grid, size_t side)
 {
     pzl_buffer *out = page->out;
-    size_t width = grid->columns * side + 2 * RIM;
-    size_t height = grid->rows * side + 2 * RIM;
+    size_t width = (size_t)ceil(grid->width * (double)side) + 2 * RIM;
+    size_t height = (size_t)ceil(grid->height * (double)side) + 2 * RIM;
     pzl_append_text(out, "<figure>");
     append_between(out, "<figcaption>", grid->caption, "</figcaption>");
     pzl_print(out, "<svg width=\"%zu\" viewBox=\"0 0 %zu %zu\" " SVG_DEFAULTS " role=\"img\" aria-label=\"", width,

@@ -11,7 +11,7 @@ static pzl_result refuse(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 
 const pzl_export *pzl_module_v1(void)
 {
-    static const pzl_option options[] = {PAPER_OPTION("the size of the pages (default a4)"), {0}};
+    static const pzl_option options[] = {PAPER_OPTION("the size of the pages (default a4)"), PER_PAGE_OPTION, {0}};
     static const pzl_codec codec = {.size = sizeof codec, .suffixes = "pdf", .flags = PZL_CODEC_MANY, .write = refuse};
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "pdf", .summary = "missing: built without cairo and pango",

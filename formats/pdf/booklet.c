@@ -58,7 +58,7 @@ static pzl_result print_leaf(pzl_job *job, size_t index, void *context)
     if (!leaf->is_key && !press->is_booklet && scene->title)
         cairo_painter_set_title(&press->pdf, scene->title);
     if (leaf->is_key && !press->keys_begun)
-        page_begin_keys(&press->sheet, press->is_booklet);
+        page_begin_keys(&press->sheet, scene, press->is_booklet);
     press->keys_begun = leaf->is_key;
     (leaf->is_key ? page_print_key : page_print_puzzle)(&press->sheet, scene, number);
     return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_tick(job);
@@ -79,6 +79,7 @@ pzl_result booklet_print(pzl_job *job, struct booklet *booklet, pzl_buffer *out)
     struct press press = {.is_booklet = booklet->puzzles > 1};
     cairo_painter_open(&press.pdf, &booklet->fonts, paper_chosen(job), out);
     press.sheet = sheet_begin(&press.pdf.painter, paper_chosen(job));
+    press.sheet.per_page = (size_t)pzl_option_int(job, "per-page", 0);
     pzl_result result = print_leaves(job, booklet, &press, false);
     if (result == PZL_DONE)
         result = print_leaves(job, booklet, &press, true);

@@ -42,6 +42,18 @@ static void ring(struct painter *painter, struct point centre, double radius, st
     cairo_stroke(cairo);
 }
 
+static void polygon(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen)
+{
+    cairo_t *cairo = ((struct cairo_painter *)painter)->cairo;
+    for (size_t i = 0; i < count; i++)
+        cairo_line_to(cairo, points[i].x, points[i].y);
+    cairo_close_path(cairo);
+    if (colour != NO_COLOUR)
+        cairo_fill_preserve(dip(painter, colour));
+    cairo_set_line_width(cairo, pen.width);
+    cairo_stroke(dip(painter, pen.colour));
+}
+
 static void write_lettering(struct painter *painter, const struct lettering *lettering)
 {
     static const double shifts[] = {[ANCHOR_LEFT] = 0, [ANCHOR_MIDDLE] = 0.5, [ANCHOR_RIGHT] = 1};
@@ -77,12 +89,13 @@ void cairo_painter_open(struct cairo_painter *pdf, struct fonts *fonts, struct p
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "pzl");
     *pdf = (struct cairo_painter){
-        .painter = {NULL, NULL, measure, fill, stroke, ring, write_lettering, end_page},
+        .painter = {NULL, NULL, measure, fill, stroke, ring, polygon, write_lettering, end_page},
         .fonts = fonts,
         .cairo = cairo_create(surface),
     };
     cairo_surface_destroy(surface);
     cairo_set_line_cap(pdf->cairo, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join(pdf->cairo, CAIRO_LINE_JOIN_ROUND);
 }
 
 void cairo_painter_set_title(const struct cairo_painter *pdf, const char *title)

@@ -46,7 +46,7 @@ static pzl_result write_svg(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
     sheet.cropped = !pzl_option_given(job, "paper");
     page_print_puzzle(&sheet, scene, 0);
     if (key) {
-        page_begin_keys(&sheet, false);
+        page_begin_keys(&sheet, key, false);
         page_print_key(&sheet, key, 0);
     }
     sheet_end(&sheet);

@@ -7,7 +7,7 @@
 
 #include "prose.h"
 
-enum { RULE_COLOUR = 0x878787, PADDING = 2, WIDEST_TILE = 4 };
+enum { RULE_COLOUR = 0x878787, PENCIL = 0x005FD7, PADDING = 2, WIDEST_TILE = 4, SPLIT_HALF = 2 };
 
 struct layout {
     struct panel *panel;
@@ -21,6 +21,8 @@ struct layout {
 
 static bool shows(const struct layout *layout, enum edge edge)
 {
+    if (layout->grid->dotted)
+        return edge >= EDGE_OUTLINE;
     return layout->grid->ruled ? edge != EDGE_NONE : edge == EDGE_BAR || (edge == EDGE_OUTLINE && layout->outlined);
 }
 
@@ -54,12 +56,15 @@ static void choose_lines(const struct layout *layout)
     const struct grid *grid = layout->grid;
     for (size_t row = 0; row <= grid->rows; row++) {
         for (size_t column = 0; column <= grid->columns; column++) {
-            layout->line_above[row] |= shows(layout, edge_above(grid, row, column));
-            layout->line_before[column] |= shows(layout, edge_before(grid, row, column));
+            enum edge above = edge_above(grid, row, column);
+            enum edge before = edge_before(grid, row, column);
+            layout->line_above[row] |= grid->dotted ? above != EDGE_NONE : shows(layout, above);
+            layout->line_before[column] |= grid->dotted ? before != EDGE_NONE : shows(layout, before);
         }
     }
     if (has_neighbours(layout->line_above, grid->rows) || has_neighbours(layout->line_before, grid->columns)) {
-        memset(layout->line_above + 1, true, grid->rows - 1);
+        size_t top = grid->margins[SIDE_TOP];
+        memset(layout->line_above + top + 1, true, grid->rows - top - grid->margins[SIDE_BOTTOM] - 1);
         memset(layout->line_before + 1, true, grid->columns - 1);
     }
 }
@@ -68,6 +73,8 @@ static const char *cell_text(const struct cell *cell)
 {
     if (cell->text)
         return cell->text;
+    if (cell->marks && cell->marks[SPOT_CENTRE].text)
+        return cell->marks[SPOT_CENTRE].text;
     return cell->symbol ? cell->symbol : "";
 }
 
@@ -86,17 +93,26 @@ static const char *clipped(pzl_job *job, const char *text, size_t width)
     return fitting;
 }
 
-/* One long entry does not widen all the squares of a ruled grid. */
+/* One long entry does not widen all the squares of a ruled grid, though a number may have two digits. */
 static size_t widest_text(pzl_job *job, const struct grid *grid)
 {
     size_t widest = 1;
     for (const struct cell *cell = grid->cells; cell < grid->cells + grid->rows * grid->columns; cell++) {
         const char *text = cell_text(cell);
-        if (grid->ruled && cell->present && text[pzl_letter_size(text)])
+        bool is_number = strlen(text) <= 2 && !text[strspn(text, "0123456789")];
+        if (grid->ruled && cell->present && text[pzl_letter_size(text)] && !is_number)
             text = pzl_format(job, "%.*s", (int)pzl_letter_size(text), text);
         widest = pzl_text_width(text) > widest ? pzl_text_width(text) : widest;
     }
     return widest < WIDEST_TILE ? widest : WIDEST_TILE;
+}
+
+static bool has_split_cells(const struct grid *grid)
+{
+    for (const struct cell *cell = grid->cells; cell < grid->cells + grid->rows * grid->columns; cell++)
+        if (cell->split)
+            return true;
+    return false;
 }
 
 static void choose_cell_width(struct layout *layout, size_t width)
@@ -111,6 +127,8 @@ static void choose_cell_width(struct layout *layout, size_t width)
     layout->cell_width = bare ? letter : letter + PADDING;
     if (!bare && grid->columns * layout->cell_width + lines > width)
         layout->cell_width = letter < 2 ? 2 : letter;
+    if (has_split_cells(grid))
+        layout->cell_width = 2 * SPLIT_HALF + 1;
 }
 
 /* On a colour terminal a ruled grid is black on white, so that its blocks are dark on any background. */
@@ -120,27 +138,63 @@ static struct look cell_look(const struct layout *layout, const struct cell *cel
         return PLAIN_LOOK;
     int32_t fill = cell->colour == NO_COLOUR ? WHITE : cell->colour;
     if (cell->block)
-        return (struct look){cell->colour == NO_COLOUR ? BLACK : fill, fill, 0};
-    return (struct look){ink_on(fill), fill, 0};
+        return (struct look){cell_fill(cell), fill, 0};
+    return (struct look){cell->pencilled && ink_on(fill) == BLACK ? PENCIL : ink_on(fill), fill, 0};
 }
 
 /* A line that is drawn stands on the paper; one that is not has the colour of the area that it lies in. */
 static struct look line_look(const struct layout *layout, const struct cell *one, const struct cell *other,
                              enum edge edge)
 {
-    if (!shows(layout, edge))
+    if (!shows(layout, edge) && !(layout->grid->dotted && (one->present || other->present)))
         return one->colour == other->colour && !layout->grid->ruled ? cell_look(layout, one) : PLAIN_LOOK;
     if (!layout->grid->ruled)
         return PLAIN_LOOK;
     return (struct look){is_heavy(layout, edge) ? BLACK : RULE_COLOUR, WHITE, 0};
 }
 
+/* Writes a text in the middle of a space, and a filler on both sides of it. */
+static void write_centred(struct panel *panel, struct look look, const char *text, struct look around,
+                          const char *filler, size_t width)
+{
+    text = clipped(panel->job, text, width);
+    size_t spare = width - pzl_text_width(text);
+    panel_repeat(panel, around, filler, spare / 2);
+    panel_write(panel, look, text);
+    panel_repeat(panel, around, filler, spare - spare / 2);
+}
+
+static void write_block(const struct layout *layout, const struct cell *cell)
+{
+    struct panel *panel = layout->panel;
+    struct look look = {ink_on(cell_fill(cell)), cell_fill(cell), 0};
+    struct look around = cell->block ? cell_look(layout, cell) : look;
+    const char *filler = cell->block ? "█" : " ";
+    if (!cell->split) {
+        write_centred(panel, look, cell->text ? cell->text : "", around, filler, layout->cell_width);
+        return;
+    }
+    write_centred(panel, look, cell->split->lower ? cell->split->lower : "", around, filler, SPLIT_HALF);
+    panel_write(panel, look, "\\");
+    write_centred(panel, look, cell->split->upper ? cell->split->upper : "", around, filler, SPLIT_HALF);
+}
+
+/* Writes the line on the side of a cell, or at its corner, with any mark in the middle. `y` and `x` are in half cells.
+ */
+static void write_stroke(const struct layout *layout, size_t y, size_t x, struct look look, const char *stroke,
+                         size_t width)
+{
+    const struct mark *mark = grid_mark(layout->grid, y, x);
+    struct look marked = {look.fill == NO_COLOUR ? NO_COLOUR : BLACK, look.fill, 0};
+    write_centred(layout->panel, marked, mark ? mark->text : "", look, stroke, width);
+}
+
 static void write_cell(const struct layout *layout, const struct cell *cell)
 {
     struct panel *panel = layout->panel;
     struct look look = cell_look(layout, cell);
-    if (cell->block) {
-        panel_repeat(panel, look, "█", layout->cell_width);
+    if (cell->block || cell->split) {
+        write_block(layout, cell);
         return;
     }
     const char *text = clipped(panel->job, cell_text(cell), layout->cell_width);
@@ -149,11 +203,8 @@ static void write_cell(const struct layout *layout, const struct cell *cell)
         text = pzl_format(panel->job, "(%s%*s)", text, (int)(spare - PADDING), "");
     else if (cell->circle && spare > 0)
         text = pzl_format(panel->job, "%s°", text);
-    spare = layout->cell_width - pzl_text_width(text);
     bool hatched = cell->colour != NO_COLOUR && !panel->coloured && !cell->symbol && (layout->grid->ruled || !*text);
-    panel_repeat(panel, look, hatched ? "░" : " ", spare / 2);
-    panel_write(panel, look, text);
-    panel_repeat(panel, look, hatched ? "░" : " ", spare - spare / 2);
+    write_centred(panel, look, text, look, hatched ? "░" : " ", layout->cell_width);
 }
 
 static void write_row(const struct layout *layout, size_t row)
@@ -164,8 +215,9 @@ static void write_row(const struct layout *layout, size_t row)
         enum edge edge = edge_before(grid, row, column);
         const char *stroke = is_heavy(layout, edge) ? "┃" : "│";
         if (layout->line_before[column])
-            panel_write(layout->panel, line_look(layout, grid_cell(grid, row, column - 1), cell, edge),
-                        shows(layout, edge) ? stroke : " ");
+            write_stroke(layout, 2 * row + 1, 2 * column,
+                         line_look(layout, grid_cell(grid, row, column - 1), cell, edge),
+                         shows(layout, edge) ? stroke : " ", 1);
         else if (column > layout->first)
             panel_repeat(layout->panel, PLAIN_LOOK, " ", layout->gap);
         if (column < layout->end)
@@ -179,16 +231,22 @@ static void write_junction(const struct layout *layout, size_t row, size_t colum
 {
     static const char *const junctions[1 << SIDES] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
                                                       "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+    static const char *const vertices[1 << SIDES] = {"·", "╹", "╺", "┗", "╻", "┃", "┏", "┣",
+                                                     "╸", "┛", "━", "┻", "┓", "┫", "┳", "╋"};
     const struct grid *grid = layout->grid;
     const enum edge arms[SIDES] = {edge_before(grid, row - 1, column), edge_above(grid, row, column),
                                    edge_before(grid, row, column), edge_above(grid, row, column - 1)};
     unsigned shown = 0;
     for (int side = 0; side < SIDES; side++)
         shown |= (unsigned)shows(layout, arms[side]) << side;
+    if (grid->dotted && (arms[SIDE_TOP] || arms[SIDE_BOTTOM])) {
+        write_stroke(layout, 2 * row, 2 * column, (struct look){BLACK, WHITE, 0}, vertices[shown], 1);
+        return;
+    }
     struct look look = line_look(layout, grid_cell(grid, row - 1, column - 1), grid_cell(grid, row, column), EDGE_RULE);
     bool on_paper = shown && grid->ruled;
     bool inside_area = !shown && !grid->ruled;
-    panel_write(layout->panel, on_paper || inside_area ? look : PLAIN_LOOK, junctions[shown]);
+    write_stroke(layout, 2 * row, 2 * column, on_paper || inside_area ? look : PLAIN_LOOK, junctions[shown], 1);
 }
 
 static void write_line(const struct layout *layout, size_t row)
@@ -204,7 +262,7 @@ static void write_line(const struct layout *layout, size_t row)
         panel_write(panel, (struct look){BLACK, WHITE, 0}, label);
         enum edge edge = edge_above(grid, row, column);
         const char *stroke = is_heavy(layout, edge) ? "━" : "─";
-        panel_repeat(panel, line_look(layout, grid_cell(grid, row - 1, column), cell, edge),
+        write_stroke(layout, 2 * row, 2 * column + 1, line_look(layout, grid_cell(grid, row - 1, column), cell, edge),
                      shows(layout, edge) ? stroke : " ", width < layout->cell_width ? layout->cell_width - width : 0);
     }
     if (layout->line_before[layout->end])

@@ -1,6 +1,7 @@
 /* The `text` format: a scene for a terminal. */
 #include "drawing.h"
 #include "grid_text.h"
+#include "polygon_text.h"
 #include "prose.h"
 
 /* With no terminal to fit, nothing is wrapped, but small grids still start a new row at the usual width. */
@@ -37,7 +38,7 @@ static void show_grids(const struct screen *screen, const struct block *block)
         return;
     for (size_t i = 0; i < block->grid_count; i++) {
         panels[i] = panel_new(screen->job);
-        grid_text_write(&panels[i], &block->grids[i], screen->width);
+        (block->grids[i].cells ? grid_text_write : polygon_text_write)(&panels[i], &block->grids[i], screen->width);
     }
     if (block->heading)
         show_lines(screen, block->heading, NULL);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "marks.h"
+
 /* Lengths as parts of a cell's side. */
 static const double LETTER_SIZE = 0.58;
 static const double LETTER_ROOM = 0.86;
@@ -11,15 +13,18 @@ static const double LABEL_INSET = 0.06;
 static const double RULER_SIZE = 0.4;
 static const double THICK_LABEL_INSET = 0.09; /* beside a thick line */
 static const double RING_RADIUS = 0.48;
+static const double SPLIT_SIZE = 0.36;
+static const double SPLIT_INSET = 0.29; /* from two sides to the middle of a text */
 
-static const double CAPITAL_HEIGHT = 0.7; /* as a part of the type size */
-static const double HALO = 0.1;           /* likewise, the clear space around a label */
+static const double HALO = 0.1; /* the clear space around a label, as a part of the type size */
 static const double LARGEST_LABEL = 9.5;
 static const double SMALLEST_TYPE = 1;
 
 /* Among tiles it is the shapes that count, not the cells. */
 static const double TILE_RULE_FACTOR = 0.7;
 static const double TILE_OUTLINE_FACTOR = 1.3;
+
+enum { PENCIL = 0x1F4FA8 };
 
 enum weight { WEIGHT_NONE, WEIGHT_RULE, WEIGHT_OUTLINE, WEIGHT_BAR, WEIGHTS };
 
@@ -48,22 +53,15 @@ static struct pen pen_of(const struct figure *figure, enum weight weight)
                                  : (struct pen){TILE_OUTLINE_FACTOR * width, BLACK};
 }
 
-static int32_t fill_of(const struct cell *cell)
-{
-    if (cell->colour != NO_COLOUR)
-        return cell->colour;
-    return cell->block ? BLACK : WHITE;
-}
-
 static void paint_background(const struct figure *figure, const struct cell *cell, struct point corner)
 {
     struct painter *painter = figure->painter;
     double side = figure->side;
-    if (fill_of(cell) != WHITE)
-        painter->fill(painter, (struct box){corner.x, corner.y, side, side}, fill_of(cell));
+    if (cell_fill(cell) != WHITE)
+        painter->fill(painter, (struct box){corner.x, corner.y, side, side}, cell_fill(cell));
     if (cell->circle)
         painter->ring(painter, (struct point){corner.x + side / 2, corner.y + side / 2}, RING_RADIUS * side,
-                      (struct pen){pen_of(figure, WEIGHT_RULE).width, ink_on(fill_of(cell))});
+                      (struct pen){pen_of(figure, WEIGHT_RULE).width, ink_on(cell_fill(cell))});
 }
 
 static void paint_label(const struct figure *figure, const struct cell *cell, struct point corner)
@@ -80,19 +78,38 @@ static void paint_label(const struct figure *figure, const struct cell *cell, st
     if (cell->circle)
         painter->fill(painter,
                       (struct box){corner.x, corner.y, inset + (width + HALO) * size, at.y - corner.y + HALO * size},
-                      fill_of(cell));
-    paint_text(painter, (struct lettering){at, ANCHOR_LEFT, size, ink_on(fill_of(cell)), NULL}, cell->label, 0);
+                      cell_fill(cell));
+    paint_text(painter, (struct lettering){at, ANCHOR_LEFT, size, ink_on(cell_fill(cell)), NULL}, cell->label, 0);
 }
 
 static void paint_letters(const struct figure *figure, const struct cell *cell, struct point corner, double drop)
 {
     struct painter *painter = figure->painter;
     double side = figure->side;
-    double size =
-        side * fmin(cell->present ? LETTER_SIZE : RULER_SIZE, LETTER_ROOM / painter->measure(painter, cell->text, 0));
+    double size = side * fmin(cell->present || cell->in_margin ? LETTER_SIZE : RULER_SIZE,
+                              LETTER_ROOM / painter->measure(painter, cell->text, 0));
+    int32_t ink = cell->pencilled && ink_on(cell_fill(cell)) == BLACK ? PENCIL : ink_on(cell_fill(cell));
     struct point at = {corner.x + side / 2, corner.y + side * (0.5 + drop) + size * CAPITAL_HEIGHT / 2};
     if (size >= SMALLEST_TYPE)
-        paint_text(painter, (struct lettering){at, ANCHOR_MIDDLE, size, ink_on(fill_of(cell)), NULL}, cell->text, 0);
+        paint_text(painter, (struct lettering){at, ANCHOR_MIDDLE, size, ink, NULL}, cell->text, 0);
+}
+
+static void paint_split(const struct figure *figure, const struct cell *cell, struct point corner)
+{
+    struct painter *painter = figure->painter;
+    double side = figure->side;
+    int32_t ink = ink_on(cell_fill(cell));
+    struct segment diagonal = {corner, {corner.x + side, corner.y + side}};
+    painter->stroke(painter, &diagonal, 1, (struct pen){pen_of(figure, WEIGHT_RULE).width, ink});
+    const char *const texts[] = {cell->split->lower, cell->split->upper};
+    const double across[] = {SPLIT_INSET, 1 - SPLIT_INSET};
+    for (int i = 0; i < 2; i++) {
+        if (!texts[i])
+            continue;
+        double size = side * fmin(SPLIT_SIZE, LETTER_ROOM / 2 / painter->measure(painter, texts[i], 0));
+        struct point at = {corner.x + side * across[i], corner.y + side * across[1 - i] + size * CAPITAL_HEIGHT / 2};
+        paint_text(painter, (struct lettering){at, ANCHOR_MIDDLE, size, ink, NULL}, texts[i], 0);
+    }
 }
 
 static void paint_cells(const struct figure *figure)
@@ -106,6 +123,8 @@ static void paint_cells(const struct figure *figure)
         const struct cell *cell = &grid->cells[i];
         struct point corner = corner_of(figure, i / grid->columns, i % grid->columns);
         paint_background(figure, cell, corner);
+        if (cell->split)
+            paint_split(figure, cell, corner);
         if (cell->label)
             paint_label(figure, cell, corner);
         if (cell->text && !cell->input)
@@ -120,6 +139,8 @@ static enum weight weight_of(const struct grid *grid, size_t row, size_t column,
     const struct cell *beyond = along_top ? grid_cell(grid, row - 1, column) : grid_cell(grid, row, column - 1);
     if (edge == EDGE_BAR)
         return WEIGHT_BAR;
+    if (grid->dotted)
+        return edge == EDGE_OUTLINE ? WEIGHT_OUTLINE : WEIGHT_NONE;
     if (edge == EDGE_OUTLINE || beyond->present != grid_cell(grid, row, column)->present)
         return WEIGHT_OUTLINE;
     return edge == EDGE_RULE ? WEIGHT_RULE : WEIGHT_NONE;
@@ -158,10 +179,15 @@ static void paint_lines(const struct figure *figure, enum weight weight, bool al
 
 void figure_paint(struct painter *painter, const struct grid *grid, struct point top_left, double side)
 {
+    if (grid->polygon_count > 0) {
+        polygons_paint(painter, grid, top_left, side);
+        return;
+    }
     struct figure figure = {painter, grid, top_left, side};
     paint_cells(&figure);
     for (enum weight weight = WEIGHT_RULE; weight < WEIGHTS; weight++) {
         paint_lines(&figure, weight, true);
         paint_lines(&figure, weight, false);
     }
+    marks_paint(painter, grid, top_left, side);
 }

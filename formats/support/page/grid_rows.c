@@ -22,7 +22,7 @@ struct grid_rows {
 
 static double slot_width(const struct grid_rows *layout, size_t index)
 {
-    return fmax((double)layout->block->grids[index].columns * layout->side, layout->caption_widths[index]);
+    return fmax(layout->block->grids[index].width * layout->side, layout->caption_widths[index]);
 }
 
 /* Where the row of grids that starts with this one ends, and how high it is. */
@@ -32,7 +32,7 @@ static size_t row_end(const struct grid_rows *layout, size_t first, double *heig
     size_t end = first;
     *height = 0;
     while (end < layout->block->grid_count && ((room -= slot_width(layout, end) + GRID_GAP) >= 0 || end == first))
-        *height = fmax(*height, layout->caption_height + (double)layout->block->grids[end++].rows * layout->side);
+        *height = fmax(*height, layout->caption_height + layout->block->grids[end++].height * layout->side);
     return end;
 }
 
@@ -54,7 +54,7 @@ static void choose_side(struct grid_rows *layout, double heading_height)
     double left = sheet->bottom - sheet->y - 2 * BLOCK_GAP;
     double room = fmax(left > frame / 2 ? left : frame - heading_height, frame / 2) - layout->caption_height;
     for (const struct grid *grid = block->grids; grid < block->grids + block->grid_count; grid++)
-        layout->side = fmin(layout->side, fmin(sheet->width / (double)grid->columns, room / (double)grid->rows));
+        layout->side = fmin(layout->side, fmin(sheet->width / grid->width, room / grid->height));
     while (block->grid_count > 1 && layout->side > SMALL_CELL && total_height(layout) > FAIR_SHARE * frame)
         layout->side *= SHRINKING;
 }

@@ -9,8 +9,6 @@
 /* Type sizes are tried in steps of half a point, so they are counted in halves. */
 enum { LARGEST_TYPE = 24, OVERLEAF_TYPE = 19, SMALLEST_OVERLEAF_TYPE = 16, OVERLEAF_COLUMNS = 3 };
 
-/* Six millimetres: the least that a pencil can use. */
-enum { SMALLEST_SQUARE = 17 };
 static const double TALLEST_GRID = 0.62; /* as a part of the frame */
 
 /* The grid stands at the top right, over some of the columns. */

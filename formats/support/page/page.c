@@ -7,7 +7,7 @@
 #include "main_grid.h"
 
 enum { BYLINE_SIZE = 10, FOOTER_SIZE = 8, NOTE_GAP = 8, LINE_GAP = 3, PUZZLE_GAP = 26, NARROWEST_COLUMN = 200 };
-enum { SMALLEST_TILE = 6 };
+enum { SMALLEST_TILE = 6, SMALLEST_TYPE = 7 };
 
 /* A puzzle alone is set large. In a booklet, several share a page. */
 struct scale {
@@ -16,6 +16,8 @@ struct scale {
 
 static const struct scale ALONE = {22, BODY_SIZE, LARGEST_SQUARE, 34};
 static const struct scale SHARED = {14, 10, 28, 17};
+static const struct scale PART = {13, 9, 42, 26};
+static const struct scale NARROW = {10, 9, 22, 12};
 
 struct section {
     const struct scene *scene;
@@ -32,7 +34,10 @@ static const struct block *find_main_grid(const struct scene *scene)
         if (block->grid_count > 0)
             last = block;
     bool followed_by_list = last && last + 1 < scene->blocks + scene->block_count && last[1].is_list;
-    return followed_by_list && last->grid_count == 1 && !last->heading && !last->grids->caption ? last : NULL;
+    return followed_by_list && last->grid_count == 1 && !last->heading && !last->grids->caption &&
+                   !last->grids->polygons
+               ? last
+               : NULL;
 }
 
 static void print_header(struct sheet *sheet, const struct section *section)
@@ -44,7 +49,8 @@ static void print_header(struct sheet *sheet, const struct section *section)
     flow_add_text(&byline, section->scene->byline, 0);
     /* A title that needs more than one line is set smaller. */
     flow_set(&title, section->scale.title_size, sheet->width);
-    columns_print(sheet, &title, title.line_count > 1 ? SHARED.title_size : title.size, 1, PUZZLE_GAP);
+    columns_print(sheet, &title, title.line_count > 1 ? fmin(title.size, SHARED.title_size) : title.size, 1,
+                  PUZZLE_GAP);
     columns_print(sheet, &byline, BYLINE_SIZE, 1, 0);
     sheet->y += LINE_GAP;
     struct segment line = {{sheet->left, sheet->y}, {sheet->left + sheet->width, sheet->y}};
@@ -108,7 +114,7 @@ static bool fits_in_frame(const struct sheet *sheet, const struct section *secti
 /* Keeps a section in one frame if a new frame, and then smaller cells, can do that. */
 static void print_unsplit(struct sheet *sheet, struct section section)
 {
-    static const double shrinking = 0.85;
+    static const double shrinking = 0.9;
     sheet->painter->language = section.scene->language;
     if (sheet->y > sheet->top && !fits_in_frame(sheet, &section))
         sheet_advance(sheet);
@@ -120,6 +126,8 @@ static void print_unsplit(struct sheet *sheet, struct section section)
         }
         smaller.scale.tile *= shrinking;
         smaller.scale.square *= shrinking;
+        if (sheet->frames.down > 1 && smaller.scale.square < SMALLEST_SQUARE)
+            smaller.scale.body_size = fmax(SMALLEST_TYPE, smaller.scale.body_size * shrinking);
     }
     print_section(sheet, &section);
 }
@@ -130,21 +138,72 @@ static const char *numbered_title(pzl_job *job, const struct scene *scene, size_
     return number ? pzl_format(job, "%zu. %s", number, title) : title;
 }
 
+/* The one grid of a scene that has no other and no lists, if it is one to fill in. */
+static const struct grid *find_lone_grid(const struct scene *scene)
+{
+    size_t grids = 0;
+    for (const struct block *block = scene->blocks; block < scene->blocks + scene->block_count; block++) {
+        if (block->is_list)
+            return NULL;
+        grids += block->grid_count;
+    }
+    return grids == 1 && scene_first_grid(scene)->ruled ? scene_first_grid(scene) : NULL;
+}
+
+/* Four to a page, or two, if a pencil can still use the squares. */
+static size_t fitting_per_page(const struct sheet *sheet, const struct grid *grid)
+{
+    enum { MOST = 4, ROOM_FOR_WORDS = 80 };
+    size_t count = MOST;
+    for (; count > 1; count /= 2) {
+        struct paper room = sheet_frame_size(sheet, (struct frames){count / 2, 2});
+        if (fmin(room.width / grid->width, (room.height - ROOM_FOR_WORDS) / grid->height) >= SMALLEST_SQUARE)
+            break;
+    }
+    return count;
+}
+
+/* Goes on to the next of `count` equal parts of a page. */
+static void enter_part(struct sheet *sheet, size_t count)
+{
+    enum { MOST_IN_ONE_COLUMN = 3, MOST_IN_TWO_COLUMNS = 8 };
+    size_t across = 1 + (count > MOST_IN_ONE_COLUMN) + (count > MOST_IN_TWO_COLUMNS);
+    struct frames frames = {across, (count + across - 1) / across};
+    if (frames.across != sheet->frames.across || frames.down != sheet->frames.down || sheet->frame + 1 >= count)
+        sheet_turn_page(sheet, frames);
+    else
+        sheet_advance(sheet);
+}
+
 void page_print_puzzle(struct sheet *sheet, const struct scene *scene, size_t number)
 {
     struct section section = {scene, numbered_title(sheet->painter->job, scene, number), ALONE, find_main_grid(scene)};
-    if (section.main_grid || scene->board)
-        sheet_turn_page(sheet, 1);
-    else if (number)
+    const struct grid *lone = find_lone_grid(scene);
+    size_t parts = sheet->per_page;
+    if (!parts && lone)
+        parts = fitting_per_page(sheet, lone);
+    if (!parts && (section.main_grid || scene->board))
+        parts = 1;
+    if (number && parts > 1) {
+        enter_part(sheet, parts);
+        section.scale = PART;
+        section.main_grid = NULL;
+    } else if (parts || sheet->frames.down > 1) {
+        sheet_turn_page(sheet, (struct frames){1, 1});
+    }
+    if (number && !parts)
         section.scale = SHARED;
     print_unsplit(sheet, section);
-    if (section.main_grid && number)
+    if (number && parts)
         sheet->y = sheet->bottom;
 }
 
-void page_begin_keys(struct sheet *sheet, bool in_booklet)
+void page_begin_keys(struct sheet *sheet, const struct scene *first, bool in_booklet)
 {
-    sheet_turn_page(sheet, in_booklet ? 2 : 1);
+    enum { WIDEST_SMALL_KEY = 16 };
+    const struct grid *lone = find_lone_grid(first);
+    bool small = lone && lone->width <= WIDEST_SMALL_KEY;
+    sheet_turn_page(sheet, (struct frames){in_booklet ? 2 + small : 1, 1});
 }
 
 void page_print_key(struct sheet *sheet, const struct scene *key, size_t number)
@@ -152,5 +211,6 @@ void page_print_key(struct sheet *sheet, const struct scene *key, size_t number)
     pzl_job *job = sheet->painter->job;
     const char *title =
         pzl_format(job, "%s: %s", numbered_title(job, key, number), key->korean ? "정답" : "answer key");
-    print_unsplit(sheet, (struct section){key, title, number ? SHARED : ALONE, NULL});
+    struct scale in_booklet = sheet->width < NARROWEST_COLUMN ? NARROW : SHARED;
+    print_unsplit(sheet, (struct section){key, title, number ? in_booklet : ALONE, NULL});
 }

@@ -7,11 +7,12 @@
 
 #include "sheet.h"
 
-/* A puzzle with clues gets a page to itself. Others share one if they fit on it. */
+/* A puzzle with clues gets a page to itself. In a booklet, grids to fill in get equal parts of one, and
+ * other puzzles follow each other. If the sheet has `per_page`, all get equal parts. */
 void page_print_puzzle(struct sheet *sheet, const struct scene *scene, size_t number);
 
 /* Starts the pages of answer keys, which follow all the puzzles. */
-void page_begin_keys(struct sheet *sheet, bool in_booklet);
+void page_begin_keys(struct sheet *sheet, const struct scene *first, bool in_booklet);
 void page_print_key(struct sheet *sheet, const struct scene *key, size_t number);
 
 #endif

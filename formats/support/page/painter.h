@@ -17,11 +17,10 @@ static inline double script_rise(unsigned styles)
     return styles & STYLE_SUBSCRIPT ? -0.2 : 0;
 }
 
-enum { GREY_INK = 0x555555 };
+/* As a part of the type size. */
+#define CAPITAL_HEIGHT 0.7
 
-struct point {
-    double x, y;
-};
+enum { GREY_INK = 0x555555 };
 
 struct segment {
     struct point from, to;
@@ -56,6 +55,8 @@ struct painter {
     void (*fill)(struct painter *painter, struct box box, int32_t colour);
     void (*stroke)(struct painter *painter, const struct segment *segments, size_t count, struct pen pen);
     void (*ring)(struct painter *painter, struct point centre, double radius, struct pen pen);
+    /* With round corners. The colour may be NO_COLOUR. */
+    void (*polygon)(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen);
     void (*write)(struct painter *painter, const struct lettering *lettering);
     /* The next thing painted is on a new page. `height` is less than the paper's only on a cropped sheet. */
     void (*end_page)(struct painter *painter, double height);

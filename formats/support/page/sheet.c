@@ -12,18 +12,27 @@ struct paper paper_chosen(const pzl_job *job)
     return strcasecmp(pzl_option_text(job, "paper", "a4"), "letter") == 0 ? letter : a4;
 }
 
+struct paper sheet_frame_size(const struct sheet *sheet, struct frames frames)
+{
+    return (struct paper){(sheet->paper.width - 2 * MARGIN + FRAME_GAP) / (double)frames.across - FRAME_GAP,
+                          (sheet->paper.height - 2 * MARGIN + FRAME_GAP) / (double)frames.down - FRAME_GAP};
+}
+
 static void enter_frame(struct sheet *sheet, size_t frame)
 {
+    struct paper size = sheet_frame_size(sheet, sheet->frames);
+    size_t row = frame / sheet->frames.across;
     sheet->frame = frame;
-    sheet->width = (sheet->paper.width - 2 * MARGIN + FRAME_GAP) / (double)sheet->frames - FRAME_GAP;
-    sheet->left = MARGIN + (double)frame * (sheet->width + FRAME_GAP);
+    sheet->width = size.width;
+    sheet->left = MARGIN + (double)(frame % sheet->frames.across) * (size.width + FRAME_GAP);
+    sheet->top = MARGIN + (double)row * (size.height + FRAME_GAP);
+    sheet->bottom = sheet->top + size.height;
     sheet->y = sheet->top;
 }
 
 struct sheet sheet_begin(struct painter *painter, struct paper paper)
 {
-    struct sheet sheet = {
-        .painter = painter, .paper = paper, .page = 1, .frames = 1, .top = MARGIN, .bottom = paper.height - MARGIN};
+    struct sheet sheet = {.painter = painter, .paper = paper, .page = 1, .frames = {1, 1}};
     enter_frame(&sheet, 0);
     return sheet;
 }
@@ -40,7 +49,7 @@ static void end_page(const struct sheet *sheet, bool numbered)
     painter->end_page(painter, sheet->cropped && sheet->frame == 0 ? sheet->y + MARGIN : sheet->paper.height);
 }
 
-void sheet_turn_page(struct sheet *sheet, size_t frames)
+void sheet_turn_page(struct sheet *sheet, struct frames frames)
 {
     if (sheet->frame > 0 || sheet->y > sheet->top) {
         end_page(sheet, true);
@@ -54,7 +63,7 @@ void sheet_advance(struct sheet *sheet)
 {
     if (sheet->y <= sheet->top)
         return;
-    if (sheet->frame + 1 < sheet->frames)
+    if (sheet->frame + 1 < sheet->frames.across * sheet->frames.down)
         enter_frame(sheet, sheet->frame + 1);
     else
         sheet_turn_page(sheet, sheet->frames);

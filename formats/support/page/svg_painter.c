@@ -97,6 +97,20 @@ static void ring(struct painter *painter, struct point centre, double radius, st
     end_with_pen(svg->out, pen);
 }
 
+static void polygon(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen)
+{
+    const struct svg_painter *svg = (struct svg_painter *)painter;
+    pzl_append_text(svg->out, "<polygon points=\"");
+    for (size_t i = 0; i < count; i++)
+        append_step(svg, i ? " " : "", points[i]);
+    pzl_print(svg->out, "\" stroke-linejoin=\"round\" stroke=\"#%06x\"", (unsigned)pen.colour);
+    append_attribute(svg->out, "stroke-width", pen.width);
+    if (colour == NO_COLOUR)
+        pzl_append_text(svg->out, " fill=\"none\"/>\n");
+    else
+        pzl_print(svg->out, " fill=\"#%06x\"/>\n", (unsigned)colour);
+}
+
 /* Not every viewer knows `baseline-shift`, so a span moves the baseline by `shift` and the next moves it back. */
 static void append_span(pzl_buffer *out, const struct span *span, double size, double shift)
 {
@@ -147,6 +161,6 @@ static void end_page(struct painter *painter, double height)
 
 struct svg_painter svg_painter_new(pzl_job *job, pzl_buffer *out)
 {
-    return (struct svg_painter){.painter = {job, NULL, measure, fill, stroke, ring, write_lettering, end_page},
+    return (struct svg_painter){.painter = {job, NULL, measure, fill, stroke, ring, polygon, write_lettering, end_page},
                                 .out = out};
 }

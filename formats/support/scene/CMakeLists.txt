@@ -1,1 +1,1 @@
-pzl_add_library(scene-support SOURCES drawing.c scene.c spans.c)
+pzl_add_library(scene-support SOURCES cells.c drawing.c polygons.c scene.c spans.c values.c)

@@ -1,91 +1,30 @@
 #include "scene.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "cells.h"
+#include "values.h"
+
 const char *const SIDE_NAMES[SIDES] = {"top", "right", "bottom", "left"};
 
-static bool is_blank(const char *text)
-{
-    return !text || !text[strspn(text, " \t\r\n")];
-}
-
-static const char *read_words(pzl_job *job, const pzl_node *map, const char *key)
-{
-    const char *text = pzl_text(pzl_get(map, key));
-    if (is_blank(text))
-        return NULL;
-    text += strspn(text, " \t\r\n");
-    return pzl_recast(job, text, strlen(text), PZL_PRINTABLE);
-}
-
-static int32_t read_colour(const char *text)
-{
-    enum { DIGITS = 6 };
-    bool sound = text && text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == DIGITS && !text[DIGITS + 1];
-    return sound ? (int32_t)strtol(text + 1, NULL, 16) : NO_COLOUR;
-}
-
-static uint8_t read_bars(const pzl_node *names)
-{
-    uint8_t bars = 0;
-    for (size_t i = 0; i < pzl_count(names); i++) {
-        const char *name = pzl_text(pzl_item(names, i));
-        for (int side = 0; name && side < SIDES; side++)
-            if (strcmp(name, SIDE_NAMES[side]) == 0)
-                bars |= 1U << side;
-    }
-    return bars;
-}
-
-static struct cell read_cell(pzl_job *job, const pzl_node *map)
-{
-    struct cell cell = {.text = read_words(job, map, "text"), .colour = NO_COLOUR};
-    if (!map || pzl_bool(pzl_get(map, "void"), false))
-        return cell;
-    int64_t region = pzl_int(pzl_get(map, "region"), 0);
-    cell.present = true;
-    cell.label = read_words(job, map, "label");
-    cell.symbol = read_words(job, map, "symbol");
-    cell.accepts = pzl_get(map, "accepts");
-    cell.region = region > 0 ? region : 0;
-    cell.colour = read_colour(pzl_text(pzl_get(map, "colour")));
-    cell.bars = read_bars(pzl_get(map, "bars"));
-    cell.block = pzl_bool(pzl_get(map, "block"), false);
-    cell.circle = pzl_bool(pzl_get(map, "circle"), false);
-    cell.input = !cell.block && pzl_bool(pzl_get(map, "input"), false);
-    return cell;
-}
-
-/* A grid with no cells is left out, and a short last row is filled up with voids. */
+/* A grid with nothing in it is left out. */
 static bool add_grid(pzl_job *job, const pzl_node *map, struct block *block, size_t *cells_left)
 {
-    const pzl_node *cells = pzl_get(map, "cells");
-    size_t count = pzl_count(cells);
-    if (count == 0)
-        return true;
-    if (count > *cells_left) {
-        pzl_error(job, NULL, "limit", "a picture has at most %d cells", PZL_SCENE_MAX_CELLS);
+    struct grid *grid = &block->grids[block->grid_count];
+    if (!cells_read(job, map, grid, cells_left) || !polygons_read(job, map, grid, cells_left))
         return false;
-    }
-    *cells_left -= count;
-    int64_t columns = pzl_int(pzl_get(map, "columns"), 0);
-    struct grid *grid = &block->grids[block->grid_count++];
-    grid->caption = read_words(job, map, "caption");
-    grid->ruled = pzl_bool(pzl_get(map, "ruled"), false);
-    grid->columns = columns > 0 && (size_t)columns < count ? (size_t)columns : count;
-    grid->rows = (count + grid->columns - 1) / grid->columns;
-    grid->cells = pzl_alloc(job, grid->rows * grid->columns, sizeof *grid->cells);
-    for (size_t i = 0; grid->cells && i < grid->rows * grid->columns; i++)
-        grid->cells[i] = read_cell(job, pzl_item(cells, i));
-    return grid->cells != NULL;
+    grid->caption = value_words(job, pzl_get(map, "caption"));
+    grid->dotted = pzl_bool(pzl_get(map, "dotted"), false);
+    grid->ruled = grid->dotted || pzl_bool(pzl_get(map, "ruled"), false);
+    block->grid_count += grid->cells || grid->polygon_count > 0;
+    return true;
 }
 
 static struct item read_item(pzl_job *job, const pzl_node *map)
 {
     return (struct item){
-        .label = read_words(job, map, "label"),
+        .label = value_words(job, pzl_get(map, "label")),
         .spans = spans_read(job, pzl_text(pzl_get(map, "text")), pzl_text(pzl_get(map, "html"))),
         .cells = pzl_get(map, "cells"),
     };
@@ -95,7 +34,7 @@ static bool read_block(pzl_job *job, const pzl_node *map, struct block *block, s
 {
     const pzl_node *grids = pzl_get(map, "grids");
     const pzl_node *items = pzl_get(map, "items");
-    block->heading = read_words(job, map, "heading");
+    block->heading = value_words(job, pzl_get(map, "heading"));
     block->grids = pzl_alloc(job, pzl_count(grids) + 1, sizeof *block->grids);
     block->items = pzl_alloc(job, pzl_count(items) + 1, sizeof *block->items);
     if (!block->grids || !block->items)
@@ -108,7 +47,7 @@ static bool read_block(pzl_job *job, const pzl_node *map, struct block *block, s
     block->is_list = items != NULL;
     for (size_t i = 0; i < pzl_count(items); i++)
         block->items[block->item_count++] = read_item(job, pzl_item(items, i));
-    if (!items && !is_blank(pzl_text(pzl_get(map, "text")))) {
+    if (!items && !value_is_blank(pzl_text(pzl_get(map, "text")))) {
         block->items[block->item_count++] = read_item(job, map);
         block->items->label = NULL;
     }
@@ -117,7 +56,7 @@ static bool read_block(pzl_job *job, const pzl_node *map, struct block *block, s
 
 static void add_notes(pzl_job *job, const char *notes, struct scene *scene)
 {
-    struct item *item = is_blank(notes) ? NULL : pzl_alloc(job, 1, sizeof *item);
+    struct item *item = value_is_blank(notes) ? NULL : pzl_alloc(job, 1, sizeof *item);
     if (!item)
         return;
     item->spans = spans_read(job, notes, NULL);
@@ -127,10 +66,15 @@ static void add_notes(pzl_job *job, const char *notes, struct scene *scene)
 static const struct grid *find_board(const struct scene *scene)
 {
     const struct grid *grid = scene_first_grid(scene);
-    for (size_t i = 0; grid && i < grid->rows * grid->columns; i++)
-        if (grid->cells[i].input)
-            return grid;
-    return NULL;
+    if (!grid || grid->dotted || grid->polygon_count > 0)
+        return NULL;
+    bool has_input = false;
+    for (size_t i = 0; i < grid->rows * grid->columns; i++) {
+        if (grid->cells[i].in_margin || grid->cells[i].split || grid->cells[i].marks)
+            return NULL;
+        has_input |= grid->cells[i].input;
+    }
+    return has_input ? grid : NULL;
 }
 
 const struct scene *scene_read(pzl_job *job, const pzl_node *tree)
@@ -139,10 +83,10 @@ const struct scene *scene_read(pzl_job *job, const pzl_node *tree)
     struct scene *scene = pzl_alloc(job, 1, sizeof *scene);
     if (!scene || !(scene->blocks = pzl_alloc(job, pzl_count(blocks) + 1, sizeof *scene->blocks)))
         return NULL;
-    scene->title = read_words(job, tree, "title");
-    scene->byline = read_words(job, tree, "byline");
-    scene->footer = read_words(job, tree, "footer");
-    scene->language = read_words(job, tree, "language");
+    scene->title = value_words(job, pzl_get(tree, "title"));
+    scene->byline = value_words(job, pzl_get(tree, "byline"));
+    scene->footer = value_words(job, pzl_get(tree, "footer"));
+    scene->language = value_words(job, pzl_get(tree, "language"));
     scene->korean = scene->language && strcspn(scene->language, "-_") == 2 && !strncasecmp(scene->language, "ko", 2);
     add_notes(job, pzl_text(pzl_get(tree, "notes")), scene);
     size_t cells_left = PZL_SCENE_MAX_CELLS;
@@ -167,6 +111,18 @@ const struct cell *grid_cell(const struct grid *grid, size_t row, size_t column)
     return row < grid->rows && column < grid->columns ? &grid->cells[row * grid->columns + column] : &outside;
 }
 
+const struct mark *grid_mark(const struct grid *grid, size_t y, size_t x)
+{
+    /* A side belongs to two cells, and a vertex to four. */
+    for (size_t down = y % 2; down < SPOTS_ACROSS && down <= y; down += 2)
+        for (size_t across = x % 2; across < SPOTS_ACROSS && across <= x; across += 2) {
+            const struct mark *marks = grid_cell(grid, (y - down) / 2, (x - across) / 2)->marks;
+            if (marks && marks[down * SPOTS_ACROSS + across].text)
+                return &marks[down * SPOTS_ACROSS + across];
+        }
+    return NULL;
+}
+
 static enum edge edge_between(const struct cell *one, enum side its_side, const struct cell *other, enum side facing)
 {
     if ((one->bars >> its_side & 1) || (other->bars >> facing & 1))
@@ -186,11 +142,22 @@ enum edge edge_before(const struct grid *grid, size_t row, size_t column)
     return edge_between(grid_cell(grid, row, column - 1), SIDE_RIGHT, grid_cell(grid, row, column), SIDE_LEFT);
 }
 
-int32_t ink_on(int32_t fill)
+int32_t cell_fill(const struct cell *cell)
+{
+    if (cell->colour != NO_COLOUR)
+        return cell->colour;
+    return cell->block ? BLACK : WHITE;
+}
+
+int lightness(int32_t colour)
 {
     /* Luma with the weights of ITU-R BT.601, in thousandths. */
-    enum { RED = 299, GREEN = 587, BLUE = 114, DARK = 110 * 1000 };
-    if (fill == NO_COLOUR)
-        return BLACK;
-    return RED * (fill >> 16) + GREEN * (fill >> 8 & 0xFF) + BLUE * (fill & 0xFF) < DARK ? WHITE : BLACK;
+    enum { RED = 299, GREEN = 587, BLUE = 114 };
+    return (RED * (colour >> 16) + GREEN * (colour >> 8 & 0xFF) + BLUE * (colour & 0xFF)) / (RED + GREEN + BLUE);
+}
+
+int32_t ink_on(int32_t fill)
+{
+    enum { DARK = 110 };
+    return fill != NO_COLOUR && lightness(fill) < DARK ? WHITE : BLACK;
 }

@@ -21,9 +21,22 @@
  *     columns    the number of cells in a row
  *     cells      a list of cells, row by row
  *     ruled      true for squares to write in, with a line around each. Otherwise the cells are tiles.
+ *     dotted     true for such squares with a dot at each vertex in place of the lines
+ *     margins    clues outside of the cells: a map from top, right, bottom or left to a list with an item for each
+ *                column or row. An item is a text, or a list of texts in reading order.
+ *     polygons   a list of polygons, each painted over those before it. They take the place of the cells, except in a
+ *                terminal, which shows the cells if there are any and else a rough picture of the polygons.
+ *     unit       the length, in the polygons' coordinates, that is drawn as large as the side of a cell; 1 by default
+ *
+ * A polygon
+ *     points     whole numbers, as x, y, x, y and so on, with y downwards and any origin. Two points make a line.
+ *     colour     its fill, as "#rrggbb"; by default it has none
+ *     outline    thin (the default), thick or none
+ *     text, symbol    as for a cell
  *
  * A cell
  *     text       what stands in it
+ *     pencilled  true if the text is an answer, to be told from the printed clues
  *     label      small text in its corner
  *     colour     its fill, as "#rrggbb"
  *     symbol     a letter that stands for the colour where none can be shown, unless the cell has text
@@ -31,10 +44,12 @@
  *     void       true if it is not part of the picture. It may still have text, such as the number of a row.
  *     circle     true for a ring in it
  *     bars       a list of its sides that are thick: top, right, bottom, left
- *     region     a number above 0. An outline runs between cells whose regions differ.
- *     input      true if a player writes here, in the scene's first grid. Its text is then what has been entered so
- *                far, and its answer is its text in the scene with the solution.
- *     accepts    in the scene with the solution, a list of other answers that are right too
+ *     marks      a map from a spot to a mark. The spots are centre, the four sides, and the vertices top-left,
+ *                top-right, bottom-left and bottom-right. A mark is dot, cross, star, disc, ring, or a text such as
+ * "<". split      a map, for a diagonal from the top left, with the texts `lower` and `upper` on its two sides region
+ * a number above 0. An outline runs between cells whose regions differ. input      true if a player writes here, in the
+ * scene's first grid. Its text is then what has been entered so far, and its answer is its text in the scene with the
+ * solution. accepts    in the scene with the solution, a list of other answers that are right too
  *
  * An item
  *     label      such as a clue's number
@@ -50,7 +65,7 @@
 
 #include <pzl/text.h>
 
-/* The cells of all grids together. A type reports `limit` for a puzzle that needs more. */
+/* The cells and polygons of all grids together. A type reports `limit` for a puzzle that needs more. */
 enum { PZL_SCENE_MAX_CELLS = 1000000 };
 
 #define PZL_DRAW "pzl.draw/1"

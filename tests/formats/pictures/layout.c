@@ -9,7 +9,7 @@
 enum { MOST_MARKS = 20000, MARGIN = 36, CLUE_LETTER = 'x' };
 static const struct paper LETTER = {612, 792};
 
-struct mark {
+struct trace {
     size_t page;
     struct box box;
     const char *text; /* NULL for a stroke */
@@ -17,7 +17,7 @@ struct mark {
 
 struct recorder {
     struct painter painter;
-    struct mark marks[MOST_MARKS];
+    struct trace marks[MOST_MARKS];
     size_t count, pages;
 };
 
@@ -25,7 +25,7 @@ static void record(struct painter *painter, struct box box, const char *text)
 {
     struct recorder *recorder = (struct recorder *)painter;
     assert_true(recorder->count < MOST_MARKS);
-    recorder->marks[recorder->count++] = (struct mark){recorder->pages, box, text};
+    recorder->marks[recorder->count++] = (struct trace){recorder->pages, box, text};
 }
 
 static double measure(struct painter *painter, const char *text, unsigned styles)
@@ -110,7 +110,7 @@ static bool overlap(struct box one, struct box other)
            other.y < one.y + one.height;
 }
 
-static bool is_folio(const struct mark *mark)
+static bool is_folio(const struct trace *mark)
 {
     return mark->text && fabs(mark->box.x + mark->box.width / 2 - LETTER.width / 2) < 0.01 &&
            mark->box.y > LETTER.height - MARGIN;
@@ -118,12 +118,12 @@ static bool is_folio(const struct mark *mark)
 
 static void check_marks(const struct recorder *recorder, size_t letters)
 {
-    for (const struct mark *mark = recorder->marks; mark < recorder->marks + recorder->count; mark++) {
+    for (const struct trace *mark = recorder->marks; mark < recorder->marks + recorder->count; mark++) {
         if (!mark->text || is_folio(mark))
             continue;
         assert_true(mark->box.x >= MARGIN && mark->box.x + mark->box.width <= LETTER.width - MARGIN);
         assert_true(mark->box.y >= MARGIN && mark->box.y + mark->box.height <= LETTER.height - MARGIN);
-        for (const struct mark *other = recorder->marks; other < mark; other++)
+        for (const struct trace *other = recorder->marks; other < mark; other++)
             assert_false(other->page == mark->page && overlap(mark->box, other->box));
         for (const char *letter = mark->text; *letter; letter++)
             letters -= *letter == CLUE_LETTER;
@@ -170,7 +170,7 @@ static void a_daily_crossword_fits_one_page_in_level_columns(void **state)
     /* A column ends where the next text is higher up, and the last one at the footer. */
     double highest = INFINITY;
     double lowest = 0;
-    for (const struct mark *mark = recorder->marks; mark + 1 < recorder->marks + recorder->count; mark++) {
+    for (const struct trace *mark = recorder->marks; mark + 1 < recorder->marks + recorder->count; mark++) {
         if (mark->text && *mark->text == CLUE_LETTER &&
             (mark[1].box.y < mark->box.y || strcmp(mark[1].text, "Footer") == 0)) {
             highest = fmin(highest, mark->box.y);

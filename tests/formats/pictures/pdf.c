@@ -57,6 +57,15 @@ static void a_booklet_numbers_its_puzzles_and_ends_with_their_keys(void **state)
     assert_contains(page_text(4), "BOW2.Cube:answerkeySolution(1move)R'4.Mini:answerkey");
 }
 
+static void a_booklet_has_as_many_puzzles_to_a_page_as_are_asked_for(void **state)
+{
+    (void)state;
+    make_pdf(expect(0, "for move in R U F L D B; do printf -- '---\\ntype: cube\\nscramble: %%s\\n' $move; done").out,
+             "--per-page 5");
+    assert_contains(page_text(1), "5.CubeScrambleD");
+    assert_string_equal(page_text(2), "6.CubeScrambleB2");
+}
+
 static void a_board_and_its_pieces_share_a_page(void **state)
 {
     (void)state;
@@ -105,6 +114,7 @@ int main(void)
         TEST(the_answer_key_has_a_page_of_its_own),
         TEST(a_pdf_has_no_time_stamp_and_no_unasked_answers),
         TEST(a_booklet_numbers_its_puzzles_and_ends_with_their_keys),
+        TEST(a_booklet_has_as_many_puzzles_to_a_page_as_are_asked_for),
         TEST(a_board_and_its_pieces_share_a_page),
         TEST(hangul_prints_under_korean_headings),
         TEST(a_letter_that_no_font_has_is_warned_of),

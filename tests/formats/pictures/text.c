@@ -25,6 +25,50 @@ static void squares_show_labels_blocks_circles_shades_and_bars(void **state)
         "└───┴───┘\n");
 }
 
+static void clues_in_margins_stand_against_the_grid(void **state)
+{
+    (void)state;
+    assert_string_equal(show_grid("{columns: 2, ruled: true, cells: [{}, {block: true, text: 4}],"
+                                  "margins: {top: [[1, 2], [3]], left: [5], bottom: [null, 6]}}",
+                                  ""),
+                        "     1\n"
+                        "     2   3\n"
+                        "   ┌───┬───┐\n"
+                        " 5 │   │█4█│\n"
+                        "   └───┴───┘\n"
+                        "         6\n");
+}
+
+static void a_dotted_grid_shows_only_its_bars_and_marks(void **state)
+{
+    (void)state;
+    assert_string_equal(show_grid("{dotted: true, cells: [{text: 2, bars: [top, left]},"
+                                  "{marks: {centre: star, left: '<', bottom: cross, top-right: ring}}]}",
+                                  ""),
+                        "┏━━━╸   ○\n"
+                        "┃ 2 < ★\n"
+                        "╹   · × ·\n");
+}
+
+static void a_split_cell_shows_both_texts(void **state)
+{
+    (void)state;
+    assert_contains(show_grid("{ruled: true, cells: [{split: {lower: 16, upper: 7}}, {text: 1}]}", ""),
+                    "│16\\7 │  1  │");
+}
+
+static void later_polygons_cover_earlier_ones(void **state)
+{
+    (void)state;
+    assert_string_equal(show_grid("{unit: 6, polygons: [{points: [-4, 0, 4, 0, 4, 6, -4, 6], colour: '#000000'},"
+                                  "{points: [4, 0, 4, 6, -2, 6], colour: '#ff0000', symbol: R}, {points: [1]}]}",
+                                  ""),
+                        "███████R\n"
+                        "█████RRR\n"
+                        "███RRRRR\n");
+    assert_string_equal(show_grid("{cells: [{text: A}], polygons: [{points: [0, 0, 1, 1]}]}", ""), "A\n");
+}
+
 static void hangul_takes_two_columns(void **state)
 {
     (void)state;
@@ -129,6 +173,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(squares_show_labels_blocks_circles_shades_and_bars),
+        TEST(clues_in_margins_stand_against_the_grid),
+        TEST(a_dotted_grid_shows_only_its_bars_and_marks),
+        TEST(a_split_cell_shows_both_texts),
+        TEST(later_polygons_cover_earlier_ones),
         TEST(hangul_takes_two_columns),
         TEST(a_long_entry_is_spelt_out_below_the_grid),
         TEST(tiles_are_bare_until_they_have_several_regions),
