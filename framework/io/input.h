@@ -42,8 +42,9 @@ struct pzl_input {
     size_t peeked_length;
     pzl_buffer peeked_text;
     pzl_node *peeked_json;
-    size_t json_length;    /* of the text that it was parsed from */
-    struct arena composed; /* the last line, if it had to be composed */
+    const pzl_node *whole_json; /* the same, if it had no fault; else NULL */
+    size_t json_length;         /* of the text that it was parsed from */
+    struct arena composed;      /* the last line, if it had to be composed */
 };
 
 /* pzl_open for a run's own sources, which are already noted as its inputs. */

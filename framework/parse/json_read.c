@@ -8,6 +8,7 @@
 #include "text/buffer.h"
 
 enum { MAX_VALUES = 32 << 20, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_SPAN = 0x400 };
+enum { REPLACEMENT = 0xFFFD };
 
 enum { LONGEST_CELL = 6 }; /* with a space before it and a comma after it */
 
@@ -80,7 +81,7 @@ static inline bool take_sign(struct parser *parser, char sign)
     return found;
 }
 
-/* The four digits of a \u escape; 0 if they are not there. */
+/* The four digits of a \u escape; 0 if they are not there. A text cannot hold a NUL, so that becomes U+FFFD. */
 static uint32_t read_unit(struct parser *parser)
 {
     char digits[5] = "";
@@ -90,7 +91,8 @@ static uint32_t read_unit(struct parser *parser)
     if (strspn(digits, "0123456789abcdefABCDEF") != 4)
         return 0;
     parser->at += 4;
-    return (uint32_t)strtoul(digits, NULL, 16);
+    uint32_t unit = (uint32_t)strtoul(digits, NULL, 16);
+    return unit ? unit : REPLACEMENT;
 }
 
 static bool read_escape(struct parser *parser, pzl_buffer *text)
@@ -310,6 +312,6 @@ pzl_node *pzl_put_json(pzl_node *parent, const char *key, const char *json, size
 
 pzl_node *put_json_quietly(pzl_node *parent, const char *key, const char *json, size_t length)
 {
-    struct parser parser = {.at = json, .end = json + length};
+    struct parser parser = {.at = json, .end = json + length, .line = 1, .column = 1};
     return node_is_container(parent) ? parse(&parser, parent, key) : NULL;
 }

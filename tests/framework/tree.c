@@ -83,11 +83,12 @@ static void json_escapes_are_read_and_controls_are_written_as_escapes(void **sta
 static void bad_json_is_refused(void **state)
 {
     (void)state;
-    static const char *const cases[] = {"{\"a\":1,}",        "{\"a\":01}", "{\"a\":\"\\u0000\"}",
+    static const char *const cases[] = {"{\"a\":1,}",        "{\"a\":01}", "{\"a\":\"\\u000\"}",
                                         "{\"a\":1,\"a\":2}", "{a:1}",      "{} {}",
                                         "{\"a\":[1}",        "{\"a\":\"b", "[]"};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_null(parse(cases[i]));
+    assert_value(parse("{\"a\":\"\\u0000\"}"), "a", "\uFFFD");
 }
 
 static void pictures_are_trimmed_and_keep_blank_lines_between_layers(void **state)

@@ -35,6 +35,10 @@ PZL_API void pzl_declare_encoding(pzl_input *input, const char *encoding);
 PZL_API const unsigned char *pzl_read_bytes(pzl_input *input, size_t *length);
 PZL_API char *pzl_read_text(pzl_input *input, size_t *length);
 
+/* The whole input as one JSON object with its places, which the probes have often parsed already. It is valid until the
+ * job ends. NULL on failure: return pzl_failure. */
+PZL_API const pzl_node *pzl_read_json(pzl_input *input);
+
 /* The next line, in NFC and without its line feed, or the next piece of text of any length. Valid until the next call.
  * NULL at the end and on failure. */
 PZL_API const char *pzl_read_line(pzl_input *input, size_t *length);
