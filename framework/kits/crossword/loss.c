@@ -127,7 +127,7 @@ static void fit_fields(struct crossword *puzzle, const struct crossword_format *
             *text = (struct crossword_text){0};
         } else if (text->html && !(format->holds & CROSSWORD_HOLDS_STYLED_FIELDS)) {
             crossword_lose(puzzle, format, "the styling of the %s", crossword_field_name(field));
-            text->html = NULL;
+            *text = (struct crossword_text){.plain = crossword_unstyled(puzzle->job, *text)};
         }
     }
 }

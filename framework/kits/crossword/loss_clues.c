@@ -126,7 +126,7 @@ static bool take_from_clue(const struct crossword *puzzle, struct crossword_clue
     switch (feature) {
     case CROSSWORD_HOLDS_STYLED_CLUES:
         lost = clue->text.html != NULL;
-        clue->text.html = NULL;
+        clue->text = (struct crossword_text){.plain = crossword_unstyled(puzzle->job, clue->text)};
         break;
     case CROSSWORD_HOLDS_ENUMERATIONS:
         lost = clue->enumeration && join_enumeration(puzzle->job, clue);

@@ -1,6 +1,7 @@
 /* HTML is read into runs of text, each with a set of styles, and the safe form is written from those. So however the
  * input nests or fails to close its tags, the output is well formed, and reducing it again changes nothing. */
 
+#include <ctype.h>
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
@@ -185,6 +186,17 @@ void crossword_append_html(pzl_buffer *out, struct crossword_text text)
         append_escaped(out, text.plain, strlen(text.plain));
 }
 
+const char *crossword_sparing_html(pzl_job *job, struct crossword_text text)
+{
+    const char *plain = text.plain ? text.plain : "";
+    if (!text.html &&
+        (!strpbrk(plain, "<&") || crossword_same_text(crossword_from_html(job, plain, NULL).plain, plain)))
+        return plain;
+    pzl_buffer *html = pzl_buffer_new(job);
+    crossword_append_html(html, text);
+    return pzl_buffer_text(html);
+}
+
 const struct crossword_run *crossword_runs(pzl_job *job, struct crossword_text text)
 {
     struct reader reader = {.job = job};
@@ -205,6 +217,35 @@ const struct crossword_run *crossword_runs(pzl_job *job, struct crossword_text t
             return NULL;
     }
     return runs;
+}
+
+/* The sign to put before a raised or lowered text, or NULL where it means the same on the line: 1st, H2O. */
+static const char *script_sign(const char *before, const struct crossword_run *run)
+{
+    static const char abbreviations[] = "st nd rd th d e er re o a me lle TM";
+    bool after_digit = isdigit((unsigned char)*before);
+    if (run->styles & CROSSWORD_SUBSCRIPT)
+        return after_digit && isdigit((unsigned char)*run->text) ? "_" : NULL;
+    bool telling = strpbrk(run->text, CROSSWORD_DIGITS) || isalpha((unsigned char)*run->text);
+    return run->styles & CROSSWORD_SUPERSCRIPT && telling && !crossword_is_key(abbreviations, run->text) ? "^" : NULL;
+}
+
+const char *crossword_unstyled(pzl_job *job, struct crossword_text text)
+{
+    if (!text.html || !strstr(text.html, "<su"))
+        return text.plain;
+    pzl_buffer *out = pzl_buffer_new(job);
+    for (const struct crossword_run *run = crossword_runs(job, text); run && run->text; run++) {
+        size_t length = pzl_buffer_length(out);
+        const char *sign = script_sign(pzl_buffer_text(out) + (length ? length - 1 : 0), run);
+        if (!sign)
+            pzl_append_text(out, run->text);
+        else if (strpbrk(run->text + 1, "+-/ ") || (run[1].text && isalnum((unsigned char)*run[1].text)))
+            pzl_print(out, "%s(%s)", sign, run->text);
+        else
+            pzl_print(out, "%s%s", sign, run->text);
+    }
+    return pzl_buffer_text(out);
 }
 
 const char *crossword_decode_entities(pzl_job *job, const char *text)

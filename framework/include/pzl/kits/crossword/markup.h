@@ -25,6 +25,14 @@ struct crossword_text crossword_from_html(pzl_job *job, const char *html, bool *
 /* Appends `html` if there is any, else `plain` escaped, with <br> for a line feed. */
 void crossword_append_html(pzl_buffer *out, struct crossword_text text);
 
+/* For formats that only some programs read as HTML: the plain text where crossword_from_html would give it back, so
+ * that "Q&A" is not escaped, and else the HTML. "" for no text. */
+const char *crossword_sparing_html(pzl_job *job, struct crossword_text text);
+
+/* A text without its styles, for a reader who will not see them. Unlike `plain` it keeps what raised and lowered
+ * figures mean: 10<sup>30</sup> is 10^30, and 101<sub>2</sub> is 101_2. */
+const char *crossword_unstyled(pzl_job *job, struct crossword_text text);
+
 /* A stretch of plain text in one style. */
 struct crossword_run {
     const char *text;
