@@ -56,6 +56,6 @@ int ipuz_probe(pzl_input *input)
     if (score != UNDECIDED)
         return score;
     /* The kind may be missing, or beyond what a probe sees. */
-    bool has_grid = pzl_get(object, "puzzle") || pzl_get(object, "dimensions");
+    bool has_grid = pzl_get(object, "puzzle") || pzl_find(object, "dimensions.width");
     return has_grid && !pzl_get(object, "type") ? ABOVE_PLAIN_JSON : PZL_PROBE_NO;
 }

@@ -1,6 +1,7 @@
 #include "exercise.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -78,6 +79,44 @@ static const char *fill_from(const void *bytes, size_t length)
     return written ? NULL : "the word list could not be stored";
 }
 
+static bool store(const char *path, const char *bytes, size_t length)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fwrite(bytes, 1, length, file) == length;
+    return file && fclose(file) == 0 && written;
+}
+
+/* An input is the files of a dictionary's sources, with a form feed between them. The names end with NULL. */
+static const char *import(const char *list, const char *const *names, const char *bytes, size_t length)
+{
+    char folder[] = "/tmp/pzl-sources-XXXXXX";
+    if (!mkdtemp(folder))
+        return "the sources could not be stored";
+    pzl_run *run = pzl_run_new("dict", NULL);
+    pzl_job *job = pzl_run_job(run);
+    bool stored = true;
+    for (const char *const *name = names; *name; name++) {
+        const char *feed = length ? memchr(bytes, '\f', length) : NULL;
+        size_t size = feed ? (size_t)(feed - bytes) : length;
+        stored = store(pzl_format(job, "%s/%s", folder, *name), size ? bytes : "", size) && stored;
+        bytes = feed ? feed + 1 : "";
+        length -= feed ? size + 1 : size;
+    }
+    pzl_run_option(run, "scowl", folder);
+    pzl_run_option(run, "wordnet", folder);
+    pzl_run_option(run, "hunspell", pzl_format(job, "%s/ko.dic", folder));
+    pzl_run_argument(run, "import");
+    pzl_run_argument(run, list);
+    pzl_status status = pzl_run_execute(run);
+    for (const char *const *name = names; *name; name++)
+        unlink(pzl_format(job, "%s/%s", folder, *name));
+    rmdir(folder);
+    pzl_run_free(run);
+    if (!stored)
+        return "the sources could not be stored";
+    return status == PZL_STATUS_DONE || status == PZL_STATUS_FAILED ? NULL : "an import was neither done nor refused";
+}
+
 /* The first line is a puzzle in JSON, and the rest are typed at its game. None may save, as that would write files. */
 static const char *play(const char *bytes, size_t length)
 {
@@ -105,6 +144,16 @@ static const char *play(const char *bytes, size_t length)
 
 const char *exercise(const char *target, const void *bytes, size_t length)
 {
+    static const char *const scowl[] = {"english-words.10", "english-words.50", "american-words.70", "english-upper.35",
+                                        NULL};
+    static const char *const wordnet[] = {"english-words.10", "data.noun",   "index.noun", "data.verb",
+                                          "index.verb",       "data.adj",    "index.adj",  "data.adv",
+                                          "index.adv",        "cntlist.rev", "noun.exc",   NULL};
+    static const char *const hunspell[] = {"ko.dic", "ko.aff", NULL};
+    if (strcmp(target, "scowl") == 0 || strcmp(target, "wordnet") == 0)
+        return import("english-large", strcmp(target, "scowl") == 0 ? scowl : wordnet, bytes, length);
+    if (strcmp(target, "hunspell") == 0)
+        return import("korean-large", hunspell, bytes, length);
     if (strcmp(target, "wordlist") == 0)
         return fill_from(bytes, length);
     if (strcmp(target, "play") == 0)

@@ -142,12 +142,17 @@ static void the_host_and_the_general_formats_survive(void **state)
 static void every_crossword_format_survives(void **state)
 {
     (void)state;
-    static const char *const formats[] = {"csv", "json", "puz", "ipuz", "jpz", "xd", "acrosstext", "exolve", "grid"};
+    static const char *const formats[] = {"csv",        "json",   "puz",  "ipuz", "jpz", "xd",
+                                          "acrosstext", "exolve", "grid", "cfp",  "xpf", "guardian"};
     use_examples();
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
         expect(0, "pzl convert examples/mini.yaml --to %s -o in", formats[i]);
         fail_each(pzl_format(test_job(), "convert in --to %s", formats[i]));
     }
+    static const char *const feeds[] = {"xwordinfo/barred.json", "nyt/shaded.json", "amuse/box.json",
+                                        "uclick/escaped.xml", "wsj/styled.json"};
+    for (size_t i = 0; i < sizeof feeds / sizeof *feeds; i++)
+        fail_each(pzl_format(test_job(), "convert inputs/%s --to json", feeds[i]));
     fail_each("convert examples/mini.yaml --to slots");
     fail_each("verify examples/faulty.yaml --style american");
 }

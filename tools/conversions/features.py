@@ -219,7 +219,7 @@ FEATURES = [
     Feature("blocks", lambda puzzle, chance: None,
             lambda puzzle: [(at, letter in "#_") for at, letter in squares(puzzle)], "^$", True),
     Feature("answers", lambda puzzle, chance: None, of_answers(is_ordinary), "rebus|answers"),
-    Feature("digits and symbols", answers(*SYMBOLS), of_answers(lambda text: text in list(SYMBOLS)), "answer"),
+    Feature("digits and symbols", answers(*SYMBOLS), of_answers(lambda text: text in list(SYMBOLS)), "answer|rebus"),
     Feature("letters beyond A to Z", answers(*"ÉÑЖΩ한"), of_answers(lambda text: len(text) == 1 and not text.isascii()),
             "letter"),
     Feature("rebus cells", answers("HEART", "A/B", "R&D", "10", "A.M.", "ÉTÉ", "A:B", "X=Y"),

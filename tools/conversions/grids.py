@@ -1,6 +1,7 @@
 """Random crosswords as documents, and their entries, worked out without pzl."""
 
 import functools
+import itertools
 import json
 import random
 import string
@@ -86,6 +87,10 @@ def random_grid(chance: random.Random, rows: int, columns: int) -> Document:
     letters = [[chance.choice(string.ascii_uppercase) if not row or not column or chance.random() > 0.15 else "#"
                 for column in range(columns)] for row in range(rows)]
     letters[-1][-1] = "#"
+    for row, column in itertools.product(range(1, rows), range(1, columns)):
+        around = [line[column] for line in letters[row - 1:row + 2]] + letters[row][column - 1:column + 2]
+        if sum(letter != "#" for letter in around) == 2:  # the square itself, twice: it would be in no entry
+            letters[row][column] = "#"
     return {"type": "crossword", "grid": "\n".join(map("".join, letters))}
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from .features import Feature
 from .grids import Document
 
-FORMATS = ["puz", "acrosstext", "ipuz", "jpz", "xd", "exolve"]
+FORMATS = ["puz", "acrosstext", "ipuz", "jpz", "xd", "exolve", "cfp", "xpf", "guardian"]
 
 
 @dataclasses.dataclass

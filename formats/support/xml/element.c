@@ -129,6 +129,21 @@ void xml_write_attribute(pzl_buffer *out, const char *name, const char *value)
     pzl_append_text(out, "\"");
 }
 
+void xml_write_element(pzl_buffer *out, const char *name, const char *text)
+{
+    if (!text)
+        return;
+    pzl_print(out, "<%s>", name);
+    pzl_append_escaped(out, text);
+    pzl_print(out, "</%s>\n", name);
+}
+
+void xml_warn_of_controls(pzl_job *job, const char *format, const char *written)
+{
+    if (strstr(written, "\uFFFD"))
+        pzl_warn(job, NULL, "lossy", "%s cannot hold control characters in text: each becomes U+FFFD", format);
+}
+
 void xml_write(pzl_buffer *out, const struct xml_node *node)
 {
     if (!node)

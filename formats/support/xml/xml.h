@@ -76,6 +76,12 @@ pzl_result xml_error(pzl_job *job, const struct xml_node *where, const char *cod
 /* Appends a node with all that is in it. */
 void xml_write(pzl_buffer *out, const struct xml_node *node);
 
+/* Appends `<name>text</name>` and a line feed, or nothing for a NULL text. */
+void xml_write_element(pzl_buffer *out, const char *name, const char *text);
+
+/* Warns with `lossy` if a text that was escaped for a format's file has lost a character, which it shows as U+FFFD. */
+void xml_warn_of_controls(pzl_job *job, const char *format, const char *written);
+
 /* Appends ` name="value"`, or nothing for a NULL value. */
 void xml_write_attribute(pzl_buffer *out, const char *name, const char *value);
 

@@ -43,6 +43,11 @@ static bool adds_up(const struct crossword *puzzle, const struct crossword_clue 
     /* Where one entry ends on the cell that the next starts on, a setter may count that cell once or twice. */
     if (total == clue->path_length || total == letters || total == clue->path_length - corners)
         return true;
+    /* Older British puzzles give each entry of a linked answer its own length, as in "See 10 (7)". */
+    const struct crossword_clue *next = clue->part_count > 1 ? clue->parts[1]->clue : NULL;
+    if (next && total == clue->parts[0]->length &&
+        (next->enumeration || crossword_trailing_enumeration(puzzle->job, next->text.plain, NULL)))
+        return true;
     return total > clue->path_length && may_run_on(puzzle, clue, total - clue->path_length, tally);
 }
 

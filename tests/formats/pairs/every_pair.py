@@ -1,4 +1,4 @@
-"""Random crosswords go through every pair of formats, and each feature must be either kept or reported.
+"""Random crosswords go through pairs of formats, and each feature must be either kept or reported.
 
 Usage: every_pair.py [SEED [PUZZLES]]
 """
@@ -15,6 +15,9 @@ from conversions.grids import Document
 from conversions.trips import FORMATS, Arrival, convert, differences, is_reported, store
 
 FAULTS_SHOWN = 20
+
+# Every format is paired both ways with these, which hold the most, and with itself.
+RICHEST = ["ipuz", "jpz", "xd", "exolve"]
 
 # An enumeration may move into the clue's text and back, and "clues" compares the two together.
 MOVABLE = "enumerations"
@@ -51,7 +54,7 @@ def faults(pzl: pathlib.Path, puzzles: list[Document], scratch: pathlib.Path) ->
     for first in FORMATS:
         halfway = convert(pzl, scratch / "json", first, scratch / first)
         yield from (f"to {first}, {fault}" for fault in faults_of_pair(originals, halfway, False))
-        for second in FORMATS:
+        for second in FORMATS if first in RICHEST else [first, *RICHEST]:
             final = convert(pzl, scratch / first, second, scratch / f"{first}-{second}")
             yield from (f"{first} to {second}, {fault}" for fault in faults_of_pair(halfway, final, first == second))
 

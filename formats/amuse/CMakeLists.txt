@@ -1,0 +1,1 @@
+pzl_add_module(amuse ROLE formats SOURCES amuse.c LIBRARIES feed-support)

@@ -1,0 +1,1 @@
+pzl_add_library(feed-support SOURCES dates.c feed.c LIBRARIES crossword-kit)

@@ -1,0 +1,1 @@
+pzl_add_module(uclick ROLE formats SOURCES uclick.c LIBRARIES feed-support xml-support)

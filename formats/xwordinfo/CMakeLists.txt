@@ -1,0 +1,1 @@
+pzl_add_module(xwordinfo ROLE formats SOURCES xwordinfo.c LIBRARIES feed-support)

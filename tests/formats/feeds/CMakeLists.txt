@@ -1,0 +1,2 @@
+pzl_add_test(reading)
+pzl_add_test(writing)
