@@ -61,6 +61,15 @@ static void paint_grid(struct sheet *sheet, const struct grid *grid, const struc
     sheet->y = plan->grid_bottom;
 }
 
+/* The lists are known to fit, and must leave the footer its room however they are shared out. */
+static void paint_lists(struct sheet *sheet, struct columns columns, const struct flow *lists, double reserved)
+{
+    double bottom = sheet->bottom;
+    sheet->bottom -= reserved;
+    columns_paint(sheet, columns, lists);
+    sheet->bottom = bottom;
+}
+
 static void print_on_next_page(struct sheet *sheet, const struct grid *grid, struct flow *lists, double reserved)
 {
     sheet_reserve(sheet, 0, (sheet->bottom - sheet->top) / 2);
@@ -71,7 +80,7 @@ static void print_on_next_page(struct sheet *sheet, const struct grid *grid, str
     struct columns whole_page = columns_of(&next, OVERLEAF_COLUMNS);
     if (fit_type(lists, &whole_page, SMALLEST_OVERLEAF_TYPE, sheet->bottom - reserved)) {
         sheet_advance(sheet);
-        columns_paint(sheet, whole_page, lists);
+        paint_lists(sheet, whole_page, lists, reserved);
     } else {
         columns_print(sheet, lists, OVERLEAF_TYPE / 2.0, OVERLEAF_COLUMNS, BLOCK_GAP);
     }
@@ -87,7 +96,7 @@ void main_grid_print(struct sheet *sheet, const struct grid *grid, struct flow *
         if (plan.side >= SMALLEST_SQUARE && plan.grid_bottom <= bottom &&
             fit_type(lists, &plan.columns, ARRANGEMENTS[i].smallest_type, bottom)) {
             paint_grid(sheet, grid, &plan);
-            columns_paint(sheet, plan.columns, lists);
+            paint_lists(sheet, plan.columns, lists, reserved);
             return;
         }
     }

@@ -35,6 +35,21 @@ static void the_answer_key_has_a_page_of_its_own(void **state)
     assert_contains(expect(0, "pdfinfo a.pdf").out, "(A4)");
 }
 
+/* A column to each list would just fit, but leave the footer no room. */
+static void the_footer_stays_on_the_page_of_its_puzzle(void **state)
+{
+    (void)state;
+    enum { WORDS = 268 };
+    pzl_buffer *document = pzl_buffer_new(test_job());
+    pzl_append_text(document,
+                    "grid: [CAT, 'A#O', BOW]\ncopyright: Footer\nclues: {down: {1: Taxi}, across: {3: x, 1: ");
+    for (size_t i = 0; i < WORDS; i++)
+        pzl_append_text(document, "word ");
+    pzl_append_text(document, "}}\n");
+    make_pdf(pzl_buffer_text(document), "");
+    assert_contains(page_text(1), "Footer");
+}
+
 static void a_pdf_has_no_time_stamp_and_no_unasked_answers(void **state)
 {
     (void)state;
@@ -112,6 +127,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_answer_key_has_a_page_of_its_own),
+        TEST(the_footer_stays_on_the_page_of_its_puzzle),
         TEST(a_pdf_has_no_time_stamp_and_no_unasked_answers),
         TEST(a_booklet_numbers_its_puzzles_and_ends_with_their_keys),
         TEST(a_booklet_has_as_many_puzzles_to_a_page_as_are_asked_for),
