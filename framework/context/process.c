@@ -54,7 +54,13 @@ static pzl_result list_solution(pzl_job *job, pzl_node *document, void *context)
     return request_is_stopping(job->request) ? PZL_STOP : PZL_DONE;
 }
 
-static pzl_result generate(pzl_job *job, struct item *item)
+static pzl_result list_generated(pzl_job *job, pzl_node *document, void *context)
+{
+    pzl_result result = document ? pzl_normalise(job, document) : PZL_DONE;
+    return result == PZL_DONE ? list_solution(job, document, context) : result;
+}
+
+static pzl_result generate(pzl_job *job, struct item *item, struct listing *listing)
 {
     const pzl_type *type = pzl_interface(job, job->file, PZL_TYPE);
     pzl_node *puzzle = item->puzzle = pzl_document(job);
@@ -62,7 +68,14 @@ static pzl_result generate(pzl_job *job, struct item *item)
     pzl_node *generated = pzl_put_map(puzzle, "generated");
     pzl_put_bare(generated, "seed", pzl_format(job, "%" PRIu64, job->request->seed));
     pzl_put_text(generated, "version", pzl_version());
-    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : type->generate(job, puzzle);
+    job->emit = list_generated;
+    job->emit_context = listing;
+    pzl_result result = pzl_out_of_memory(job) ? PZL_NO_MEMORY : type->generate(job, puzzle);
+    job->emit = NULL;
+    if (result == PZL_DONE && job->index == 0 && pzl_option_given(job, "no-solution") && !pzl_option_given(job, "seed"))
+        pzl_note(job, "for the solution, run this again with --seed %" PRIu64 " and without --no-solution",
+                 job->request->seed);
+    return result;
 }
 
 static pzl_result solve(pzl_job *job, const pzl_type *type, pzl_node *puzzle, struct listing *listing)
@@ -83,7 +96,10 @@ static pzl_result follow_command(struct item *item, struct listing *listing, boo
     enum verb verb = job->request->verb;
     if (verb == VERB_VERIFY)
         return (host_setting(job, "grade") ? puzzle_grade : puzzle_verify)(job, item->puzzle, sound);
-    pzl_result result = pzl_checked(job, verb == VERB_GENERATE ? generate(job, item) : PZL_DONE);
+    pzl_result result = pzl_checked(job, verb == VERB_GENERATE ? generate(job, item, listing) : PZL_DONE);
+    *sound = listing->begun;
+    if (listing->begun)
+        return result;
     const pzl_type *type = NULL;
     if (result == PZL_DONE)
         result = puzzle_normalise(job, item->puzzle, &type);

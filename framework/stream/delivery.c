@@ -48,6 +48,7 @@ static void retire(struct delivery *delivery, struct item *item)
         item_report(item);
     if (delivery->table.rows && (item->kind == ITEM_PUZZLE || item->kind == ITEM_UNREADABLE))
         table_add(&delivery->table, item);
+    misses_add(&delivery->misses, &delivery->job, item->job.stats);
     count(&delivery->tally, item);
     delivery->status = worse_status(delivery->status, item->job.findings.status);
     item_free(item);
@@ -183,6 +184,9 @@ static void say_tally(struct delivery *delivery)
     if (delivery->target->folder)
         pzl_print(line, "; %zu file%s written", tally->written, tally->written == 1 ? "" : "s");
     reporter_say(&delivery->request->reporter, NULL, "%s", pzl_buffer_text(line));
+    const char *misses = misses_summary(&delivery->misses, &delivery->job);
+    if (misses)
+        reporter_say(&delivery->request->reporter, NULL, "%s", misses);
 }
 
 pzl_status delivery_close(struct delivery *delivery)

@@ -4,6 +4,7 @@
 
 #include "context/sink.h"
 #include "stream/duplicates.h"
+#include "stream/misses.h"
 #include "stream/names.h"
 #include "stream/table.h"
 
@@ -23,6 +24,7 @@ struct delivery {
     struct tally before_source; /* as it was when the present source began */
     struct table table;
     struct duplicates duplicates;
+    struct misses misses;
 
     struct names names;
     size_t source_outputs; /* under --out-dir, how many puzzles the present source has had */
