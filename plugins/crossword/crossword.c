@@ -11,11 +11,13 @@
 #include "rows/rows.h"
 #include "verify/verify.h"
 #include "words/loading.h"
+#include "worksheet.h"
 
 #include <pzl/kits/crossword.h>
 
 static const pzl_option options[] = {
-    CROSSWORD_GENERATE_OPTIONS, CROSSWORD_VERIFY_OPTIONS, CROSSWORD_CLAIM_OPTIONS, CROSSWORD_SOLVE_OPTIONS, {0},
+    CROSSWORD_GENERATE_OPTIONS, CROSSWORD_VERIFY_OPTIONS,    CROSSWORD_CLAIM_OPTIONS,
+    CROSSWORD_SOLVE_OPTIONS,    CROSSWORD_WORKSHEET_OPTIONS, {0},
 };
 
 static const pzl_type type = {

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "verify/marking.h"
+#include "worksheet.h"
 
 bool crossword_recognise(const pzl_node *document)
 {
@@ -20,6 +21,10 @@ pzl_result crossword_conceal(pzl_job *job, pzl_node *document)
     struct crossword *puzzle = crossword_read(job, document);
     if (!puzzle)
         return pzl_failure(job);
+    /* It cannot be worked out once the answers are gone. */
+    const pzl_node *bank = word_bank(puzzle);
+    if (bank && bank != pzl_get(document, "word_bank"))
+        pzl_put_copy(document, "word_bank", bank);
     /* A player's letters are their own work, unless they were revealed or are simply the solution. */
     bool solved = player_has_solved(puzzle);
     if (solved)

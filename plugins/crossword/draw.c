@@ -1,10 +1,14 @@
 #include "draw.h"
 
-#include <pzl/kits/crossword.h>
+#include "worksheet.h"
+
 #include <string.h>
 #include <strings.h>
 
 enum { PLAIN_SHADE = 0xD7D7D7 };
+
+/* Lighter than any pencil, and kind to a photocopier. */
+#define ENCLOSED_SQUARE "#c8c8c8"
 
 struct wording {
     const char *language;
@@ -12,15 +16,19 @@ struct wording {
     const char *directions[CROSSWORD_DIRECTIONS];
     const char *edited_by; /* a format for the editor's name */
     const char *explanations;
+    const char *sheet_title, *name, *date, *word_bank, *answer_key, *version, *seed;
 };
 
-static const struct wording ENGLISH = {"en", NULL, {"Across", "Down"}, "Edited by %s", "Explanations"};
-static const struct wording KOREAN = {"ko", "낱말 퍼즐", {"가로", "세로"}, "%s 엮음", "풀이"};
+static const struct wording ENGLISH = {"en",   NULL,   {"Across", "Down"}, "Edited by %s", "Explanations", "Crossword",
+                                       "Name", "Date", "Word bank",        "answer key",   "Version",      "Seed"};
+static const struct wording KOREAN = {"ko",   "낱말 퍼즐", {"가로", "세로"}, "%s 엮음", "풀이",   "낱말 퍼즐",
+                                      "이름", "날짜",      "보기",           "정답",    "문제지", "시드"};
 
 struct artist {
     const struct crossword *puzzle;
     const struct wording *wording;
     bool solution;
+    bool white; /* blocks are left out */
     pzl_node *blocks;
 };
 
@@ -103,6 +111,24 @@ static void draw_cell(const struct artist *artist, const struct crossword_cell *
         pzl_put_format(map, "colour", "#%06x", (unsigned)shade);
 }
 
+/* With lines on all four sides, an unused square would look like one to write in. */
+static bool is_enclosed(const struct crossword *puzzle, size_t index)
+{
+    size_t row = index / puzzle->columns;
+    size_t column = index % puzzle->columns;
+    const struct crossword_cell *cell = &puzzle->cells[index];
+    return row > 0 && row + 1 < puzzle->rows && column > 0 && column + 1 < puzzle->columns &&
+           cell[-1].kind == CROSSWORD_OPEN && cell[1].kind == CROSSWORD_OPEN &&
+           (cell - puzzle->columns)->kind == CROSSWORD_OPEN && (cell + puzzle->columns)->kind == CROSSWORD_OPEN;
+}
+
+static void draw_unused(const struct crossword *puzzle, size_t index, pzl_node *map)
+{
+    bool enclosed = is_enclosed(puzzle, index);
+    pzl_put_bool(map, enclosed ? "block" : "void", true);
+    pzl_put_text(map, "colour", enclosed ? ENCLOSED_SQUARE : NULL);
+}
+
 static void draw_grid(const struct artist *artist)
 {
     const struct crossword *puzzle = artist->puzzle;
@@ -110,8 +136,12 @@ static void draw_grid(const struct artist *artist)
     pzl_put_int(grid, "columns", (int64_t)puzzle->columns);
     pzl_put_bool(grid, "ruled", true);
     pzl_node *cells = pzl_put_list(grid, "cells");
-    for (size_t i = 0; i < puzzle->area; i++)
-        draw_cell(artist, &puzzle->cells[i], pzl_put_map(cells, NULL));
+    for (size_t i = 0; i < puzzle->area; i++) {
+        if (artist->white && puzzle->cells[i].kind == CROSSWORD_BLOCK)
+            draw_unused(puzzle, i, pzl_put_map(cells, NULL));
+        else
+            draw_cell(artist, &puzzle->cells[i], pzl_put_map(cells, NULL));
+    }
 }
 
 /* ---- The clues ---- */
@@ -202,6 +232,16 @@ static void draw_paragraph(const struct artist *artist, enum crossword_field fie
     pzl_put_text(block, "html", text.html);
 }
 
+/* Those of the parts that are there. */
+static const char *joined(pzl_job *job, const char *const *parts, size_t count)
+{
+    pzl_buffer *line = pzl_buffer_new(job);
+    for (size_t i = 0; i < count; i++)
+        if (!crossword_is_blank(parts[i]))
+            pzl_print(line, "%s%s", pzl_buffer_length(line) ? " · " : "", parts[i]);
+    return pzl_buffer_text(line);
+}
+
 static void put_byline(const struct artist *artist, pzl_node *scene)
 {
     const struct crossword *puzzle = artist->puzzle;
@@ -209,11 +249,7 @@ static void put_byline(const struct artist *artist, pzl_node *scene)
     const char *parts[] = {puzzle->fields[CROSSWORD_AUTHOR].plain,
                            editor ? pzl_format(puzzle->job, artist->wording->edited_by, editor) : NULL,
                            puzzle->fields[CROSSWORD_DATE].plain};
-    pzl_buffer *byline = pzl_buffer_new(puzzle->job);
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        if (!crossword_is_blank(parts[i]))
-            pzl_print(byline, "%s%s", pzl_buffer_length(byline) ? " · " : "", parts[i]);
-    pzl_put_text(scene, "byline", pzl_buffer_text(byline));
+    pzl_put_text(scene, "byline", joined(puzzle->job, parts, sizeof parts / sizeof *parts));
 }
 
 /* What `verify --key` needs of an attempt: the pattern, as far as the solver was shown it. */
@@ -231,6 +267,8 @@ static void put_attempt(const struct artist *artist, pzl_node *scene)
     pzl_node *attempt = pzl_put_map(scene, "attempt");
     pzl_put_text(attempt, "type", "crossword");
     pzl_put_text(attempt, "title", puzzle->fields[CROSSWORD_TITLE].plain);
+    pzl_put_copy(attempt, "id", pzl_get(puzzle->node, "id"));
+    pzl_put_copy(attempt, "pupil", pzl_get(puzzle->node, "pupil"));
     pzl_put_text(attempt, "grid", pzl_buffer_text(pattern));
 }
 
@@ -243,25 +281,97 @@ static bool has_solution(const struct crossword *puzzle)
     return false;
 }
 
+/* ---- A worksheet ---- */
+
+static const char *text_at(const struct artist *artist, const char *path)
+{
+    return pzl_text(pzl_find(artist->puzzle->node, path));
+}
+
+/* The answer key takes nothing from a scene but its title and its grid, so that is where it names the pupil. */
+static void put_title(const struct artist *artist, bool key_only, pzl_node *scene)
+{
+    const struct crossword *puzzle = artist->puzzle;
+    const char *title = puzzle->fields[CROSSWORD_TITLE].plain;
+    const char *pupil = text_at(artist, "pupil");
+    if (!title)
+        title = is_worksheet(puzzle) || key_only ? artist->wording->sheet_title : artist->wording->title;
+    if (title && pupil && artist->solution)
+        title = pzl_format(puzzle->job, "%s (%s)", title, pupil);
+    if (key_only)
+        title = pzl_format(puzzle->job, "%s: %s", title, artist->wording->answer_key);
+    pzl_put_text(scene, "title", title);
+}
+
+static void draw_name_line(const struct artist *artist)
+{
+    const char *pupil = text_at(artist, "pupil");
+    pzl_put_format(pzl_put_map(artist->blocks, NULL), "text", "%s: %s\u2003\u2003\u2003%s: __________________",
+                   artist->wording->name, pupil ? pupil : "______________________________", artist->wording->date);
+}
+
+static void draw_word_bank(const struct artist *artist)
+{
+    const pzl_node *bank = word_bank(artist->puzzle);
+    pzl_buffer *words = pzl_buffer_new(artist->puzzle->job);
+    for (size_t i = 0; i < pzl_count(bank); i++)
+        if (pzl_text(pzl_item(bank, i)))
+            pzl_print(words, "%s%s", i ? ", " : "", pzl_text(pzl_item(bank, i)));
+    pzl_node *block = bank ? pzl_put_map(artist->blocks, NULL) : NULL;
+    pzl_put_text(block, "heading", artist->wording->word_bank);
+    pzl_put_text(block, "text", pzl_buffer_text(words));
+}
+
+/* With the seed, the same command makes the key of a sheet whose file is lost or never had the answers. */
+static void put_footer(const struct artist *artist, pzl_node *scene)
+{
+    const struct crossword *puzzle = artist->puzzle;
+    const char *id = text_at(artist, "pupil") ? text_at(artist, "id") : NULL;
+    const char *seed = is_worksheet(puzzle) || !has_solution(puzzle) ? text_at(artist, "generated.seed") : NULL;
+    const char *parts[] = {puzzle->fields[CROSSWORD_COPYRIGHT].plain,
+                           id ? pzl_format(puzzle->job, "%s %s", artist->wording->version, id) : NULL,
+                           seed ? pzl_format(puzzle->job, "%s %s", artist->wording->seed, seed) : NULL};
+    if (id || seed)
+        pzl_put_text(scene, "footer", joined(puzzle->job, parts, sizeof parts / sizeof *parts));
+}
+
+static pzl_result draw_key_only(struct artist *artist, pzl_node *scene)
+{
+    pzl_job *job = artist->puzzle->job;
+    if (pzl_option_given(job, "solution") || pzl_option_given(job, "no-solution"))
+        return pzl_usage(job, "--key-only goes with neither --solution nor --no-solution");
+    if (!has_solution(artist->puzzle))
+        return pzl_error(job, NULL, "malformed", "the puzzle has no answers, so it has no key");
+    artist->solution = true;
+    put_title(artist, true, scene);
+    draw_grid(artist);
+    return PZL_DONE;
+}
+
 pzl_result crossword_draw(pzl_job *job, const pzl_node *document, bool solution, pzl_node *scene)
 {
     const struct crossword *puzzle = crossword_read(job, document);
     if (!puzzle)
         return pzl_failure(job);
     struct artist artist = {puzzle, is_korean(puzzle) ? &KOREAN : &ENGLISH, solution && has_solution(puzzle),
-                            pzl_put_list(scene, "blocks")};
-    if (!puzzle->fields[CROSSWORD_TITLE].plain)
-        pzl_put_text(scene, "title", artist.wording->title);
+                            has_white_background(puzzle), pzl_put_list(scene, "blocks")};
     if (!puzzle->fields[CROSSWORD_LANGUAGE].plain)
         pzl_put_text(scene, "language", artist.wording->language);
-    put_byline(&artist, scene);
-    put_attempt(&artist, scene);
     /* The notes may be styled, so they are a paragraph. */
     pzl_put_text(scene, "notes", "");
+    put_footer(&artist, scene);
+    if (pzl_option_given(job, "key-only"))
+        return draw_key_only(&artist, scene);
+    put_title(&artist, false, scene);
+    put_byline(&artist, scene);
+    put_attempt(&artist, scene);
+    if (is_worksheet(puzzle))
+        draw_name_line(&artist);
     draw_paragraph(&artist, CROSSWORD_INTRO);
     draw_paragraph(&artist, CROSSWORD_NOTES);
     draw_grid(&artist);
     draw_clues(&artist);
+    draw_word_bank(&artist);
     for (size_t which = 0; artist.solution && which < puzzle->list_count; which++)
         draw_annotations(&artist, which);
     if (artist.solution)

@@ -1,7 +1,8 @@
 /* The state is the puzzle with the player's letters in it, and a move is an answer such as "1a WORD". */
 #include "play.h"
 
-#include <pzl/kits/crossword.h>
+#include "worksheet.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -108,6 +109,11 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *line, pzl_turn
     if (!puzzle)
         return pzl_failure(job);
     const struct crossword_entry *entry = crossword_find_entry(puzzle, number, direction);
+    struct crossword_entry lone;
+    const struct crossword_list *across = &puzzle->lists[CROSSWORD_ACROSS];
+    for (size_t i = 0; !entry && i < across->count; i++)
+        if (crossword_same_text(across->clues[i].number, number) && lone_entry(puzzle, &across->clues[i], &lone))
+            entry = &lone;
     if (!entry)
         return pzl_error(job, NULL, "malformed", "There is no %s %s.", number, crossword_direction_name(direction));
     for (size_t i = 0; i < entry->length; i++)

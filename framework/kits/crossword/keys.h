@@ -8,7 +8,7 @@
     "cells"
 #define CROSSWORD_SHORT_KEYS "size slots"
 #define CROSSWORD_ROOT_KEYS CROSSWORD_HOST_KEYS " " CROSSWORD_OWN_KEYS " " CROSSWORD_SHORT_KEYS
-#define CROSSWORD_BOOKKEEPING_KEYS "solution generated count symmetry banned"
+#define CROSSWORD_BOOKKEEPING_KEYS "solution generated count symmetry banned worksheet"
 #define CROSSWORD_CELL_KEYS "at rebus alternatives circle shade bars given number player marks diagramless"
 #define CROSSWORD_CLUE_KEYS "number clue label html answer enumeration continued cells annotation hints"
 #define CROSSWORD_REFERENCE_KEYS "direction number"

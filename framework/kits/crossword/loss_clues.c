@@ -9,10 +9,39 @@ static bool lacks(const struct crossword_format *format, enum crossword_feature 
     return !(format->holds & feature);
 }
 
-pzl_result crossword_refuse_clues(const struct crossword *puzzle, const struct crossword_format *format)
+/* A word of one syllable stands in a square that is in no entry. Without it the rest is still the same puzzle. */
+static bool is_lone_word(const struct crossword *puzzle, const struct crossword_clue *clue)
+{
+    const struct crossword_cell *cell = clue->path_length == 1 ? &puzzle->cells[clue->path[0]] : NULL;
+    return cell && cell->kind == CROSSWORD_OPEN && !cell->entries[CROSSWORD_ACROSS] && !cell->entries[CROSSWORD_DOWN];
+}
+
+static bool drop_lone_words(struct crossword *puzzle, const struct crossword_format *format)
+{
+    struct loss loss = {0};
+    for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS; direction++) {
+        struct crossword_list *list = &puzzle->lists[direction];
+        size_t kept = 0;
+        for (size_t i = 0; i < list->count; i++) {
+            if (is_lone_word(puzzle, &list->clues[i])) {
+                crossword_loss_at_clue(puzzle, &loss, list, &list->clues[i]);
+                puzzle->cells[list->clues[i].path[0]] = (struct crossword_cell){.kind = CROSSWORD_BLOCK};
+            } else if (kept++ < i) {
+                list->clues[kept - 1] = list->clues[i];
+            }
+        }
+        list->count = kept;
+    }
+    crossword_loss_report(puzzle, format, &loss, "words of one square", "each becomes a block");
+    return loss.count == 0 || crossword_link(puzzle);
+}
+
+pzl_result crossword_refuse_clues(struct crossword *puzzle, const struct crossword_format *format)
 {
     if (lacks(format, CROSSWORD_HOLDS_CLUES))
         return PZL_DONE;
+    if (lacks(format, CROSSWORD_HOLDS_CLUE_CELLS) && !drop_lone_words(puzzle, format))
+        return pzl_failure(puzzle->job);
     size_t directed = puzzle->lists[CROSSWORD_ACROSS].count + puzzle->lists[CROSSWORD_DOWN].count;
     for (size_t i = CROSSWORD_DIRECTIONS; i < puzzle->list_count && directed == 0; i++)
         if (puzzle->lists[i].count && lacks(format, CROSSWORD_HOLDS_OTHER_LISTS))

@@ -25,7 +25,7 @@ pzl_result crossword_loss_refuse(const struct crossword *puzzle, const struct cr
                                  struct loss *loss, const char *what);
 
 pzl_result crossword_refuse_cells(const struct crossword *puzzle, const struct crossword_format *format);
-pzl_result crossword_refuse_clues(const struct crossword *puzzle, const struct crossword_format *format);
+pzl_result crossword_refuse_clues(struct crossword *puzzle, const struct crossword_format *format);
 void crossword_fit_cells(struct crossword *puzzle, const struct crossword_format *format);
 bool crossword_fit_clues(struct crossword *puzzle, const struct crossword_format *format);
 

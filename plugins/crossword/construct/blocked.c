@@ -274,8 +274,9 @@ static pzl_result publish_winner(pzl_job *job, const struct generator *generator
             puzzle->cells[index].answer = word_list_letter_text(settings->dictionary.words, winner->letters[cell]);
     }
     copy_theme(puzzle, &generator->theme, winner);
-    struct clue_sources sources = {settings->own, settings->dictionary.words,
-                                   generator->defaults->style == PATTERN_BRITISH};
+    struct clue_sources sources = {.own = settings->own,
+                                   .dictionary = settings->dictionary.words,
+                                   .enumerate = generator->defaults->style == PATTERN_BRITISH};
     pzl_result result = publish(puzzle, &sources, document);
     if (result == PZL_DONE)
         report_unplaced(puzzle, generator);

@@ -1,5 +1,6 @@
 /* Chooses the words of a criss-cross, and turns their layout into a puzzle. */
 #include "construct/layout.h"
+#include "construct/lone_squares.h"
 #include "construct/publish.h"
 #include "construct/settings.h"
 #include "dict/offensive.h"
@@ -16,6 +17,7 @@ enum {
     BEST_WORDS = 2000,        /* of a dictionary, to draw entries from */
     BEST_BRIDGES = 2000,      /* likewise */
     LETTERS_A_CANDIDATE = 10, /* the more letters an alphabet has, the more words it takes to find one that crosses */
+    CLASS_THRIFT = 5,         /* a class waits for thirty of them, and each must differ from the best anyway */
     DICTIONARY_THRIFT = 8     /* with a choice of words, a good layout takes this much less work */
 };
 
@@ -26,6 +28,7 @@ struct word_pool {
     struct word_list *list;
     struct canvas_word *words;
     struct layout_request request;
+    bool lone_squares; /* for the user's words of one syllable */
 };
 
 static bool add_word(struct word_pool *pool, const struct word_list *source, struct word word)
@@ -159,22 +162,85 @@ static const char *why_unjoined(const struct word_pool *pool)
     if (pool->request.islands)
         return "there is no room for it; try a larger --size";
     if (pzl_option_given(pool->job, "bridge"))
-        return "no bridge joins it to the others; try --islands";
-    return "it could not be joined to the others; try --bridge or --islands";
+        return "no bridge joins it to the others; try without --connected";
+    return "it could not be joined to the others; try --bridge, or without --connected";
 }
 
-static void report_own_words(const struct word_pool *pool, const struct layout *layout)
+static void report_own_words(const struct word_pool *pool, const struct layout *layout, bool is_first)
 {
     const struct word_list *own = pool->settings->own;
+    size_t lone = 0;
     for (struct word word = {0}; word_list_next(own, &word);) {
         char text[WORD_TEXT_SIZE];
-        if (word.length == 1)
-            report_left_out(pool->job, own, word, "an entry has at least two letters");
-        else if (word.length > (uint32_t)pool->request.limit)
-            report_left_out(pool->job, own, word, "it is longer than --size allows");
-        else if (!is_laid_out(pool, layout, word_text(own, word, text)))
+        bool placeable = word.length > 1 && word.length <= (uint32_t)pool->request.limit;
+        if (pool->lone_squares && is_syllable(own, word))
+            lone++;
+        else if (!placeable && is_first)
+            report_left_out(pool->job, own, word,
+                            word.length == 1 ? "an entry has at least two letters" : "it is longer than --size allows");
+        else if (placeable && !is_laid_out(pool, layout, word_text(own, word, text)))
             report_left_out(pool->job, own, word, why_unjoined(pool));
     }
+    if (is_first && (layout->pieces > 1 || lone > 0) && !pzl_option_given(pool->job, "islands"))
+        pzl_note(pool->job, "not all the words can cross, so they stand in %zu separate clusters%s",
+                 (size_t)layout->pieces + lone,
+                 pzl_option_given(pool->job, "bridge") ? "" : "; --bridge joins them with words from a dictionary");
+}
+
+/* Whether shared letters lead from the first entry to all the others, without which no search can join them. */
+static bool could_all_join(const struct word_pool *pool)
+{
+    const struct layout_request *request = &pool->request;
+    bool *has_letter = pzl_alloc(pool->job, request->alphabet_size, sizeof *has_letter);
+    bool *joined = pzl_alloc(pool->job, request->entry_count, sizeof *joined);
+    size_t count = 0;
+    for (size_t before = SIZE_MAX; has_letter && joined && count != before;) {
+        before = count;
+        for (size_t i = 0; i < request->entry_count; i++) {
+            const struct canvas_word *word = &request->words[i];
+            bool joins = i == 0;
+            for (int at = 0; at < word->length; at++)
+                joins |= has_letter[word->letters[at]];
+            for (int at = 0; joins && at < word->length; at++)
+                has_letter[word->letters[at]] = true;
+            count += joins && !joined[i];
+            joined[i] = joins;
+        }
+    }
+    return count == request->entry_count;
+}
+
+/* The search for one piece finds better layouts, so it goes first wherever it has a chance. */
+static pzl_result find_layout(struct word_pool *pool, struct layout *layout)
+{
+    struct layout_request *request = &pool->request;
+    struct class_set *set = pool->settings->class_set;
+    bool may_part = pool->settings->own && !pzl_option_given(pool->job, "connected");
+    if (set) {
+        request->avoided = set->patterns;
+        request->avoided_count = set->count;
+        request->daring = (unsigned)set->retries;
+        request->islands |= may_part && set->retries > 1;
+    }
+    request->islands |= may_part && request->bridge_count == 0 && !could_all_join(pool);
+    pzl_result result = layout_search(pool->job, request, layout);
+    if (result == PZL_DONE && may_part && !request->islands && layout->entries < request->wanted) {
+        struct layout parted;
+        request->islands = true;
+        result = layout_search(pool->job, request, &parted);
+        *layout = result == PZL_DONE && parted.entries > layout->entries ? parted : *layout;
+    }
+    if (result == PZL_DONE && set)
+        set->patterns[set->count] = layout->pattern;
+    return result;
+}
+
+static bool has_syllables(const struct word_list *words)
+{
+    for (struct word word = {1, 0}; word.index < word_list_count(words, 1); word.index++)
+        if (is_syllable(words, word))
+            return true;
+    return false;
 }
 
 pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, pzl_node *document)
@@ -185,13 +251,17 @@ pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, p
         return pzl_usage(job,
                          "--words has %zu words, and a criss-cross takes %d at most; to draw from them, use --dict",
                          wanted, MOST_OWN_WORDS);
-    double steps = (double)LAYOUT_STEPS_PER_SECOND * settings->effort / (own ? 1 : DICTIONARY_THRIFT);
+    double steps = (double)LAYOUT_STEPS_PER_SECOND * settings->effort /
+                   (!own                  ? DICTIONARY_THRIFT
+                    : settings->class_set ? CLASS_THRIFT
+                                          : 1);
     struct word_pool pool = {.job = job,
                              .settings = settings,
                              .request = {.wanted = wanted,
                                          .limit = limit_for(job, wanted),
                                          .islands = pzl_option_given(job, "islands"),
                                          .steps = (uint64_t)steps}};
+    pool.lone_squares = own && has_syllables(own) && !settings->blank && !pzl_option_given(job, "connected");
     pzl_result result = gather_words(&pool);
     if (result != PZL_DONE || !number_words(&pool))
         return result != PZL_DONE ? result : PZL_NO_MEMORY;
@@ -199,15 +269,21 @@ pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, p
         return pzl_usage(job, "%s has no usable word of 2 to %d letters",
                          own ? pzl_option_text(job, "words", "") : words_name(job), pool.request.limit);
     struct layout layout;
-    result = layout_search(job, &pool.request, &layout);
+    result = find_layout(&pool, &layout);
     if (result != PZL_DONE)
         return result;
     struct crossword *puzzle = draw_layout(&pool, &layout);
+    if (puzzle && pool.lone_squares)
+        puzzle = add_lone_squares(puzzle, own, (size_t)pool.request.limit);
     if (!puzzle)
         return pzl_failure(job);
+    const struct class_set *set = settings->class_set;
     if (own)
-        report_own_words(&pool, &layout);
+        report_own_words(&pool, &layout, !set || set->count + set->retries == 0);
     else if (layout.count < wanted)
         pzl_note(job, "%zu of the %zu entries wanted could be joined", layout.count, wanted);
-    return publish(puzzle, &(struct clue_sources){own, settings->dictionary.words, false}, document);
+    return publish(
+        puzzle,
+        &(struct clue_sources){.own = own, .dictionary = settings->dictionary.words, .lone_squares = pool.lone_squares},
+        document);
 }

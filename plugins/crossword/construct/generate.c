@@ -1,9 +1,11 @@
 #include "construct/generate.h"
 
+#include "construct/roster.h"
 #include "construct/settings.h"
 #include "dict/hangul.h"
 #include "dict/walk.h"
 #include "fill/filler.h"
+#include "worksheet.h"
 
 #include <string.h>
 
@@ -13,12 +15,15 @@ static pzl_result check_options(pzl_job *job, const char *style)
     static const struct {
         const char *option, *styles;
     } only_for[] = {
-        {"density", "lattice"},     {"offset", "lattice or british"}, {"max-words", "lattice, british or american"},
-        {"entries", "criss-cross"}, {"bridge", "criss-cross"},        {"islands", "criss-cross"},
+        {"density", "lattice"},       {"offset", "lattice or british"}, {"max-words", "lattice, british or american"},
+        {"entries", "criss-cross"},   {"bridge", "criss-cross"},        {"islands", "criss-cross"},
+        {"connected", "criss-cross"},
     };
     for (size_t i = 0; i < sizeof only_for / sizeof *only_for; i++)
         if (pzl_option_given(job, only_for[i].option) && !strstr(only_for[i].styles, style))
             return pzl_usage(job, "--%s is for --style %s, not %s", only_for[i].option, only_for[i].styles, style);
+    if (pzl_option_given(job, "islands") && pzl_option_given(job, "connected"))
+        return pzl_usage(job, "give --islands or --connected, not both");
     if (pzl_option_given(job, "entries") && pzl_option_given(job, "words"))
         return pzl_usage(job, "--entries draws from a dictionary, while --words places every word; use --dict");
     return PZL_DONE;
@@ -89,5 +94,8 @@ pzl_result crossword_generate(pzl_job *job, pzl_node *document)
         result = load_dictionary(job, &settings);
     if (result != PZL_DONE)
         return result;
-    return criss_cross ? generate_criss_cross(job, &settings, document) : generate_blocked(job, &settings, document);
+    record_worksheet(job, document, criss_cross);
+    version_maker *make = criss_cross ? generate_criss_cross : generate_blocked;
+    return pzl_option_given(job, "roster") ? generate_class_set(job, &settings, make, document)
+                                           : make(job, &settings, document);
 }

@@ -31,7 +31,9 @@
         GENERATE_OPTION("entries", INT, .value = "N", .min = 2, .max = 2000,                                           \
                         .help = "criss-cross: how many words to draw from the dictionary (20)"),                       \
         GENERATE_OPTION("bridge", FLAG, .help = "criss-cross: join stray words with words from the dictionary"),       \
-        GENERATE_OPTION("islands", FLAG, .help = "criss-cross: allow separate pieces"),                                \
+        GENERATE_OPTION("islands", FLAG, .help = "criss-cross: allow separate pieces (the default with --words)"),     \
+        GENERATE_OPTION("connected", FLAG, .help = "criss-cross: one piece, without the words that cannot join it"),   \
+        GENERATE_OPTION("roster", TEXT, .value = "FILE", .help = "a name a row: make a different version for each"),   \
         GENERATE_OPTION("effort", REAL, .value = "X", .min = 0.01, .max = 1000,                                        \
                         .help = "search this many times as long (1: about a second for a criss-cross)")
 

@@ -6,6 +6,7 @@
 
 #include "construct/temperature.h"
 
+#include <pzl/hash.h>
 #include <string.h>
 
 enum {
@@ -22,6 +23,7 @@ static const double entry_merit = 2000;
 static const double crossing_merit = 42;
 static const double bridge_cost = 200;
 static const double piece_cost = 600;
+static const double repeat_cost = 1500; /* a new pattern is worth another piece, but not a word */
 static const double letter_merit = 1.5; /* so that a choice from a dictionary is not all short words */
 static const double oblong_cost = 0.5;
 static const double first_temperature = 19;
@@ -83,6 +85,27 @@ static size_t entries_placed(const struct chain *chain)
     return count;
 }
 
+static uint64_t pattern_of(const struct canvas *canvas)
+{
+    enum { FIELD_BITS = 16 };
+    struct box box = canvas_now(canvas)->box;
+    uint64_t pattern = 0;
+    for (const struct placement *at = canvas->placements; at < canvas->placements + canvas->count; at++) {
+        uint64_t place = (uint64_t)(at->row - box.top) << FIELD_BITS | (uint64_t)(at->column - box.left);
+        pattern += pzl_mix((place << FIELD_BITS | (uint64_t)canvas->words[at->word].length) << 1 | at->down);
+    }
+    return pattern;
+}
+
+static bool is_avoided(const struct chain *chain)
+{
+    uint64_t pattern = chain->request->avoided_count ? pattern_of(&chain->canvas) : 0;
+    for (size_t i = 0; i < chain->request->avoided_count; i++)
+        if (chain->request->avoided[i] == pattern)
+            return true;
+    return false;
+}
+
 static double merit_of(const struct chain *chain)
 {
     const struct canvas_state *state = canvas_now(&chain->canvas);
@@ -91,7 +114,29 @@ static double merit_of(const struct chain *chain)
     merit += crossing_merit * state->crossings;
     if (chain->request->wanted < chain->request->entry_count)
         merit += letter_merit * state->letters;
+    if (is_avoided(chain))
+        merit -= repeat_cost;
     return merit - piece_cost * state->pieces - box_cost(state->box);
+}
+
+/* Whether an end of the word would meet another word corner to corner. */
+static bool touches_corner(const struct canvas *canvas, struct placement placement)
+{
+    ptrdiff_t along = placement.down ? canvas->side : 1;
+    ptrdiff_t aside = placement.down ? 1 : canvas->side;
+    const struct canvas_cell *first = &canvas->cells[(ptrdiff_t)placement.row * canvas->side + placement.column];
+    const struct canvas_cell *last = first + (canvas->words[placement.word].length - 1) * along;
+    for (ptrdiff_t side = -aside; side <= aside; side += 2 * aside)
+        if ((first[side - along].uses && !first[side].uses) || (last[side + along].uses && !last[side].uses))
+            return true;
+    return false;
+}
+
+/* Separate pieces that touch look like one, and on a white sheet the gaps between them look like squares. */
+static int crossings_at(struct chain *chain, struct placement placement)
+{
+    int crossings = canvas_crossings(&chain->canvas, placement);
+    return crossings >= 0 && chain->request->islands && touches_corner(&chain->canvas, placement) ? -1 : crossings;
 }
 
 struct choice {
@@ -101,13 +146,14 @@ struct choice {
 
 static void consider(struct chain *chain, struct placement placement, struct choice *best)
 {
-    int crossings = canvas_crossings(&chain->canvas, placement);
+    int crossings = crossings_at(chain, placement);
     if (crossings < 0)
         return;
     double merit = crossing_merit * crossings - box_cost(canvas_box_with(&chain->canvas, placement));
-    if (merit + NOISE <= best->merit)
+    uint64_t noise = (uint64_t)NOISE << 2 * chain->request->daring;
+    if (merit + (double)noise <= best->merit)
         return;
-    merit += (double)pzl_random(chain->job, NOISE);
+    merit += (double)pzl_random(chain->job, noise);
     if (merit > best->merit)
         *best = (struct choice){placement, merit};
 }
@@ -269,7 +315,7 @@ static void rebuild(struct chain *chain, size_t count)
         size_t waiting = 0;
         size_t before = canvas->count;
         for (size_t i = 0; i < count; i++) {
-            int crossings = canvas_crossings(canvas, staying[i]);
+            int crossings = crossings_at(chain, staying[i]);
             if (crossings > 0 || (crossings == 0 && may_stand_alone)) {
                 canvas_put(canvas, staying[i]);
                 may_stand_alone = false;
@@ -286,6 +332,7 @@ static void rebuild(struct chain *chain, size_t count)
 
 static void record(struct layout *layout, const struct canvas *canvas, double merit)
 {
+    layout->pieces = canvas_now(canvas)->pieces;
     memcpy(layout->placements, canvas->placements, canvas->count * sizeof *layout->placements);
     layout->count = canvas->count;
     layout->box = canvas_now(canvas)->box;
@@ -340,8 +387,11 @@ static pzl_result run_chain(pzl_job *job, size_t index, void *context)
         if (merit >=
             chain.current.merit - random_allowance(job, temperature_at(first_temperature, last_temperature, progress)))
             record(&chain.current, &chain.canvas, merit);
-        if (merit > search->bests[index].merit)
+        if (merit > search->bests[index].merit) {
             record(&search->bests[index], &chain.canvas, merit);
+            search->bests[index].entries = entries_placed(&chain);
+            search->bests[index].pattern = pattern_of(&chain.canvas);
+        }
         progress = fmax((double)chain.canvas.steps / steps, (double)move / moves);
     }
     return PZL_DONE;

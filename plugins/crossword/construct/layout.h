@@ -14,6 +14,9 @@ struct layout_request {
     int limit;    /* the most rows, and the most columns */
     bool islands; /* separate pieces will do for words that cannot be joined */
     uint64_t steps;
+    const uint64_t *avoided; /* the patterns of layouts that are not wanted again */
+    size_t avoided_count;
+    unsigned daring; /* from 0: each step up makes a poor place for a word likelier, and so a new pattern */
 };
 
 /* A step takes about 30 ns. */
@@ -24,6 +27,9 @@ struct layout {
     size_t count;
     struct box box;
     double merit;
+    int pieces;
+    size_t entries;   /* those of `count` that are no bridges */
+    uint64_t pattern; /* a hash of where the words lie, whichever they are */
 };
 
 /* The outcome depends on the job's seed alone. The job owns its memory. */

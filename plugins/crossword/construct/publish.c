@@ -1,5 +1,6 @@
 #include "construct/publish.h"
 
+#include "construct/lone_squares.h"
 #include "dict/hangul.h"
 #include "fill/clues.h"
 
@@ -13,6 +14,8 @@ static bool add_clues(struct crossword *puzzle, const struct clue_sources *sourc
         (sources->dictionary && !take_clues(puzzle, sources->dictionary, &unclued)))
         return false;
     complete_enumerations(puzzle, sources->enumerate);
+    if (sources->lone_squares && !clue_lone_squares(puzzle, sources))
+        return false;
     if (unclued > 0)
         pzl_note(puzzle->job, "the word lists have no clue for %zu of the %zu entries", unclued, puzzle->entry_count);
     return true;

@@ -10,6 +10,7 @@ struct clue_sources {
     const struct word_list *own;        /* the list of --words, which is asked first; may be NULL */
     const struct word_list *dictionary; /* may be NULL */
     bool enumerate;                     /* every clue gets an enumeration; otherwise only phrases do */
+    bool lone_squares;                  /* some words are of one syllable */
 };
 
 /* Numbers the puzzle, clues each entry that is whole, and writes it into the document. */

@@ -4,13 +4,21 @@
 
 #include "construct/census.h"
 
+/* The versions of a puzzle that have been made for --roster so far. */
+struct class_set {
+    size_t count;
+    size_t retries;     /* how often the present one has turned out like one of them */
+    uint64_t *patterns; /* of a criss-cross: one for each of them, and room for the present one's */
+};
+
 struct settings {
     const char *style;
     const struct word_list *own;  /* the list of --words, or NULL */
     struct vocabulary dictionary; /* its words are NULL if a criss-cross has no use for them */
     bool blank;
     bool allow_offensive;
-    double effort; /* multiplies every budget of steps */
+    double effort;               /* multiplies every budget of steps */
+    struct class_set *class_set; /* NULL without --roster */
 };
 
 /* What to do about a dictionary that is too small, as the end of a message. */

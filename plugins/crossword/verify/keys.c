@@ -2,12 +2,8 @@
 
 #include <string.h>
 
-struct key {
-    const struct crossword *puzzle;
-};
-
 struct keys {
-    struct key *items;
+    const struct crossword **items;
     size_t count, capacity;
     bool locked; /* some puzzle was passed over for that */
 };
@@ -17,19 +13,12 @@ static const char *text_at(const struct crossword *puzzle, const char *name)
     return pzl_text(pzl_get(puzzle->node, name));
 }
 
-/* A folder of keys may also have the printed sheets in it, and the old copy of a file. */
-static bool is_passed_over(const char *name)
-{
-    const char *suffix = strrchr(name, '.');
-    return name[strlen(name) - 1] == '~' ||
-           (suffix && crossword_is_key("pdf html svg png jpg md docx hwp", suffix + 1));
-}
-
 static pzl_result add_file(pzl_job *job, const char *path, bool in_folder, struct keys *keys)
 {
-    pzl_input *input = pzl_open(job, PZL_PATH, path);
+    pzl_input *input = in_folder ? NULL : pzl_open(job, PZL_PATH, path);
     pzl_node *documents = pzl_put_list(pzl_document(job), "keys");
-    if (!input || pzl_read_puzzles(job, input, documents) != PZL_DONE)
+    if (in_folder ? pzl_skim_puzzles(job, path, documents) != PZL_DONE
+                  : !input || pzl_read_puzzles(job, input, documents) != PZL_DONE)
         return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_usage(job, "the key %s cannot be read", path);
     for (size_t i = 0; i < pzl_count(documents); i++) {
         const pzl_node *document = pzl_item(documents, i);
@@ -39,12 +28,12 @@ static pzl_result add_file(pzl_job *job, const char *path, bool in_folder, struc
             return pzl_usage(job, "the key %s is not a crossword", path);
         }
         const struct crossword *puzzle = crossword_read(job, document);
-        keys->items = pzl_grow(job, keys->items, keys->count, &keys->capacity, sizeof *keys->items);
+        keys->items = pzl_grow(job, keys->items, keys->count, &keys->capacity, sizeof(struct crossword *));
         if (!puzzle || !keys->items)
             return pzl_failure(job);
         keys->locked |= puzzle->locked;
         if (crossword_has_answers(puzzle))
-            keys->items[keys->count++].puzzle = puzzle;
+            keys->items[keys->count++] = puzzle;
     }
     return PZL_DONE;
 }
@@ -55,7 +44,7 @@ static pzl_result add_path(pzl_job *job, const char *path, size_t depth, struct 
     const char *const *names = pzl_folder(job, PZL_PATH, path);
     pzl_result result = names ? PZL_DONE : add_file(job, path, depth > 0, keys);
     for (; names && *names && depth < DEEPEST_FOLDER && result == PZL_DONE; names++)
-        if (!is_passed_over(*names))
+        if ((*names)[strlen(*names) - 1] != '~')
             result = add_path(job, pzl_format(job, "%s/%s", path, *names), depth + 1, keys);
     return result;
 }
@@ -137,11 +126,11 @@ pzl_result find_key(const struct crossword *attempt, const struct crossword **ke
     const pzl_node *grid = pzl_get(attempt->node, "grid");
     unsigned best = 0;
     bool in_doubt = false;
-    *key = keys->items->puzzle;
-    for (const struct key *other = keys->items; other < keys->items + keys->count; other++) {
-        unsigned fit = fit_of(attempt, other->puzzle);
-        in_doubt = fit > best ? false : in_doubt || (fit == best && !same_answers(*key, other->puzzle));
-        *key = fit > best ? other->puzzle : *key;
+    *key = keys->items[0];
+    for (size_t i = 0; i < keys->count; i++) {
+        unsigned fit = fit_of(attempt, keys->items[i]);
+        in_doubt = fit > best ? false : in_doubt || (fit == best && !same_answers(*key, keys->items[i]));
+        *key = fit > best ? keys->items[i] : *key;
         best = fit > best ? fit : best;
     }
     if (best == 0 && keys->count > 1)

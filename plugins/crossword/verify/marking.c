@@ -2,6 +2,7 @@
 
 #include "verify/checks.h"
 #include "verify/keys.h"
+#include "worksheet.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -180,15 +181,21 @@ static void put_marks(const struct marking *marking, struct mark *marks, size_t 
 static pzl_result mark_entries(const struct marking *marking, bool own_key, bool quiet)
 {
     const struct crossword *key = &marking->key;
-    struct mark *marks = pzl_alloc(marking->job, key->entry_count + 1, sizeof *marks);
+    const struct crossword_list *across = &key->lists[CROSSWORD_ACROSS];
+    struct mark *marks = pzl_alloc(marking->job, key->entry_count + across->count + 1, sizeof *marks);
     size_t total = 0;
     size_t unknown = 0;
-    for (size_t i = 0; marks && i < key->entry_count; i++) {
-        const char *answer = crossword_entry_answer(key, &key->entries[i]);
+    for (size_t i = 0; marks && i < key->entry_count + across->count; i++) {
+        struct crossword_entry entry;
+        if (i < key->entry_count)
+            entry = key->entries[i];
+        else if (!lone_entry(key, &across->clues[i - key->entry_count], &entry))
+            continue;
+        const char *answer = crossword_entry_answer(key, &entry);
         bool known = !strchr(answer, '.') || (!own_key && answer[strspn(answer, ".")]);
-        const char *fault = known || own_key ? fault_of(marking, &key->entries[i]) : NULL;
+        const char *fault = known || own_key ? fault_of(marking, &entry) : NULL;
         if (fault && !quiet)
-            report_entry(marking, &key->entries[i], fault);
+            report_entry(marking, &entry, fault);
         if (known)
             marks[total++] = (struct mark){answer, !fault};
         unknown += !known;

@@ -40,7 +40,7 @@ static void every_word_is_placed_or_named_and_nothing_else_is_an_entry(void **st
         write_file("words.csv", pzl_buffer_text(list));
         bool islands = round % 3 == 0;
         struct outcome made = expect(0, "pzl generate crossword --words words.csv --effort 0.02 --seed %d --to json %s",
-                                     round, islands ? "--islands" : "--size 12");
+                                     round, islands ? "--islands" : "--size 12 --connected");
         struct grid_facts facts = facts_of(pzl_item(parse_lines(made.out), 0));
         assert_int_equal(facts.entries + occurrences(made.err, "[word-left-out]"), count);
         assert_true(islands ? facts.entries == count : facts.pieces == 1 && facts.rows <= 12 && facts.columns <= 12);
@@ -57,10 +57,10 @@ static void words_that_share_no_syllable_are_named(void **state)
 {
     (void)state;
     write_file("school.csv", strangers);
-    struct outcome made = expect(0, "pzl generate crossword --words school.csv --seed 1");
+    struct outcome made = expect(0, "pzl generate crossword --words school.csv --seed 1 --connected");
     assert_contains(made.err, "\"자전거\" is left out");
     assert_contains(made.err, "--bridge");
-    assert_string_equal(shell("pzl generate crossword --words school.csv --seed 1 --strict").out, "");
+    assert_string_equal(shell("pzl generate crossword --words school.csv --seed 1 --connected --strict").out, "");
 }
 
 static void islands_hold_the_words_that_cannot_be_joined(void **state)
