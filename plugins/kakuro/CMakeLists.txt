@@ -1,0 +1,1 @@
+pzl_add_module(kakuro ROLE types SOURCES kakuro.c LIBRARIES rules-kit)

@@ -1,0 +1,1 @@
+pzl_add_module(nurikabe ROLE types SOURCES nurikabe.c LIBRARIES rules-kit)

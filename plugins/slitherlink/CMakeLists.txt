@@ -1,0 +1,1 @@
+pzl_add_module(slitherlink ROLE types SOURCES slitherlink.c LIBRARIES rules-kit)

@@ -1,0 +1,2 @@
+pzl_add_test(documents)
+pzl_add_test(generating)
