@@ -42,6 +42,8 @@ static pzl_result cache(pzl_job *job, const pzl_node *arguments, pzl_buffer *out
     bool clearing = strcmp(action, "clear") == 0;
     if (!clearing && strcmp(action, "list") != 0)
         return pzl_usage(job, "say `pzl cache list` or `pzl cache clear`");
+    if (clearing && is_confined(job))
+        return pzl_usage(job, "the cache cannot be cleared from here");
     const char *folder = cache_folder(job);
     const pzl_node *tables = find_tables(job, folder);
     bool json = pzl_option_given(job, "json");

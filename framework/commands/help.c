@@ -21,6 +21,7 @@ static const char overview[] = "Usage: pzl COMMAND [ARGUMENT...] [OPTION...]\n\n
                                "  play      play a puzzle\n"
                                "  edit      change a puzzle\n"
                                "  diff      say what differs between two puzzles\n"
+                               "  serve     open the workbench in a browser\n"
                                "  list      show the installed types, formats and dictionaries\n"
                                "  cache     list or clear the computed tables\n"
                                "  plugin    start a plugin of your own, or check one\n";

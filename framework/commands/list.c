@@ -3,6 +3,7 @@
 
 #include "codecs/formats.h"
 #include "commands/commands.h"
+#include "modules/module_file.h"
 
 static pzl_node *add_entry(pzl_node *list, const struct registration *registered)
 {
@@ -11,6 +12,36 @@ static pzl_node *add_entry(pzl_node *list, const struct registration *registered
     pzl_put_text(entry, "summary", registered->export->summary ? registered->export->summary : "");
     pzl_put_text(entry, "module", registered->path);
     return entry;
+}
+
+/* For a program that makes forms. `commands` is left out where an option is for all of them. */
+static void add_option(pzl_job *job, pzl_node *options, const pzl_option *option)
+{
+    static const char *const kinds[] = {"flag", "text", "int", "real"};
+    static const char *const commands[] = {"generate", "solve", "verify",  "convert",
+                                           "show",     "play",  "reading", "writing"};
+    pzl_node *entry = pzl_put_map(options, NULL);
+    pzl_put_text(entry, "name", option->name);
+    pzl_put_text(entry, "kind", option->kind <= PZL_OPTION_REAL ? kinds[option->kind] : NULL);
+    pzl_put_text(entry, "value", option->value);
+    pzl_put_text(entry, "help", option->help);
+    if (option->min != 0 || option->max != 0) {
+        pzl_put_bare(entry, "min", pzl_format(job, "%.16g", option->min));
+        pzl_put_bare(entry, "max", pzl_format(job, "%.16g", option->max));
+    }
+    pzl_node *list = option->commands ? pzl_put_list(entry, "commands") : NULL;
+    for (size_t bit = 0; bit < sizeof commands / sizeof *commands; bit++)
+        if (option->commands >> bit & 1)
+            pzl_put_text(list, NULL, commands[bit]);
+}
+
+static void add_options(pzl_job *job, pzl_node *entry, const char *name)
+{
+    pzl_node *options = pzl_put_list(entry, "options");
+    for (struct registration *part = registry_first(job); (part = registration_search(part, name, NULL));
+         part = part->next)
+        for (const pzl_option *option = first_option(part->export); option; option = option_after(option))
+            add_option(job, options, option);
 }
 
 static void add_type(pzl_job *job, pzl_node *list, const struct registration *registered)
@@ -24,15 +55,18 @@ static void add_type(pzl_job *job, pzl_node *list, const struct registration *re
     pzl_put_bool(entry, "plays", pzl_interface(job, registered->export->name, PZL_PLAY));
     pzl_put_bool(entry, "edits", pzl_interface(job, registered->export->name, PZL_EDIT));
     pzl_put_text(entry, "example", line ? line->example : NULL);
+    add_options(job, entry, registered->export->name);
 }
 
-static void add_format(pzl_node *list, const struct format *format)
+static void add_format(pzl_job *job, pzl_node *list, const struct format *format)
 {
     pzl_node *entry = add_entry(list, format->registered);
     pzl_put_bool(entry, "reads", format_reads(format));
     pzl_put_bool(entry, "writes", format_writes(format));
     if (format->codec)
         pzl_put_text(entry, "type", format->codec->type);
+    pzl_put_bool(entry, "many", !format->codec || (format->codec->flags & PZL_CODEC_MANY));
+    add_options(job, entry, format->name);
     pzl_node *suffixes = pzl_put_list(entry, "suffixes");
     for (const char *at = format->suffixes; *at; at += strspn(at, " ")) {
         pzl_put_span(suffixes, NULL, at, strcspn(at, " "));
@@ -54,7 +88,7 @@ static pzl_result find_installed(pzl_job *job, pzl_node *installed, pzl_node *he
         const pzl_export *export = registered->export;
         struct format format = format_of(registered);
         if (format.registered) {
-            add_format(formats, &format);
+            add_format(job, formats, &format);
         } else if (strcmp(export->interface, PZL_TYPE) == 0) {
             add_type(job, types, registered);
         } else if (strcmp(export->interface, PZL_COMMAND) == 0) {

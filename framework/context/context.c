@@ -33,7 +33,7 @@ pzl_context *pzl_context_new(void)
     pzl_context *context = malloc(sizeof *context);
     if (!context)
         return NULL;
-    context->services = (struct services){&context->registry, &context->cache, count_cores()};
+    context->services = (struct services){&context->registry, &context->cache, count_cores(), false};
     request_begin(&context->idle, &context->services, "", NULL);
     registry_open(&context->registry, &context->idle);
     cache_open(&context->cache, &context->idle);
@@ -53,6 +53,12 @@ void pzl_context_free(pzl_context *context)
 const char *pzl_context_register(pzl_context *context, const pzl_export *exports)
 {
     return context ? registry_add(&context->registry, exports) : NULL;
+}
+
+void pzl_context_confine(pzl_context *context)
+{
+    if (context)
+        context->services.confined = true;
 }
 
 void context_end_request(struct request *request)

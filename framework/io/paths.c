@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "job/influences.h"
-#include "job/job.h"
+#include "job/request.h"
 
 static const char gzip_suffix[] = ".gz";
 
@@ -42,6 +42,9 @@ const char *cache_folder(pzl_job *job)
 
 const char *pzl_path(pzl_job *job, pzl_origin origin, const char *name)
 {
+    bool leaves = origin == PZL_PATH ? *name == '.' || strchr(name, '/') : strstr(name, "..") != NULL;
+    if (leaves && is_confined(job))
+        return NULL;
     if (origin == PZL_PATH)
         return name;
     const char *folder = origin == PZL_SHIPPED ? pzl_format(job, "%s/" PZL_DATA_FROM_LIBRARY, library_folder(job))

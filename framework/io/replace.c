@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "io/paths.h"
-#include "job/job.h"
+#include "job/request.h"
 
 enum { NAME_ATTEMPTS = 100, FILE_MODE = 0666 };
 
@@ -158,6 +158,8 @@ pzl_result pzl_save(pzl_job *job, const char *name, const void *bytes, size_t le
     const char *path = pzl_path(job, PZL_USER_DATA, name);
     if (pzl_out_of_memory(job))
         return PZL_NO_MEMORY;
+    if (is_confined(job))
+        return pzl_usage(job, "%s cannot be saved from here", name);
     if (!path)
         return pzl_usage(job, "there is nowhere to keep %s: set XDG_DATA_HOME or HOME", name);
     struct replacement file = {0};

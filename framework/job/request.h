@@ -33,6 +33,7 @@ struct services {
     struct registry *registry;
     struct cache *cache;
     size_t cores;
+    bool confined; /* see pzl_context_confine */
 };
 
 struct setting {
@@ -116,6 +117,11 @@ void request_abort(struct request *request, const char *reason);
 
 /* Flushes the output, and gives the status that the request ends with. */
 pzl_status request_conclude(struct request *request, pzl_status status);
+
+static inline bool is_confined(const pzl_job *job)
+{
+    return job->request->services->confined;
+}
 
 static inline bool request_is_stopping(struct request *request)
 {

@@ -222,6 +222,8 @@ pzl_result options_take(struct request *request)
         result = audit_begin(request);
     if (result != PZL_DONE)
         return result;
+    if (is_confined(job) && (pzl_option_given(job, "output") || pzl_option_given(job, "out-dir")))
+        return pzl_usage(job, "no file can be written from here");
     const char *encoding = pzl_option_text(job, "encoding", NULL);
     if (encoding && !encoding_is_known(job, encoding))
         return pzl_usage(job, "there is no encoding \"%s\"; try cp949, windows-1252 or utf-16le", encoding);

@@ -7,8 +7,8 @@
 #include "stream/stream.h"
 #include "text/words.h"
 
-static const char *const other_names[] = {"generate", "solve", "verify", "convert", "show",   "play",
-                                          "edit",     "diff",  "list",   "cache",   "plugin", "help"};
+static const char *const other_names[] = {"generate", "solve", "verify", "convert", "show",   "play", "edit",
+                                          "diff",     "serve", "list",   "cache",   "plugin", "help"};
 
 bool command_exists(struct request *request)
 {

@@ -102,7 +102,7 @@ static pzl_result gather_lines(struct request *request, size_t argument_count, s
         return PZL_DONE;
     }
     const char *first = request->arguments[1].word;
-    if (argument_count == 2 && strchr(first, '.') && access(first, F_OK) == 0)
+    if (argument_count == 2 && strchr(first, '.') && pzl_exists(job, PZL_PATH, first))
         return pzl_usage(job, "%s is a file: leave out \"%s\", or write `< %s` if it has one puzzle a line", first,
                          type, first);
     pzl_buffer *line = pzl_buffer_new(job);
@@ -123,7 +123,7 @@ static pzl_result gather_files(struct request *request, size_t argument_count, s
     for (size_t i = 0; i < argument_count; i++) {
         const struct argument *argument = &request->arguments[i];
         const char *word = argument->word;
-        bool missing = !argument->bytes && access(word, F_OK) != 0;
+        bool missing = !argument->bytes && !pzl_exists(job, PZL_PATH, word);
         if (argument->bytes)
             add(job, sources,
                 (struct source){.kind = SOURCE_BYTES,
@@ -131,6 +131,8 @@ static pzl_result gather_files(struct request *request, size_t argument_count, s
                                 .relative = base_name(word),
                                 .bytes = argument->bytes,
                                 .length = argument->length});
+        else if (missing && is_confined(job))
+            return pzl_usage(job, "there is no file \"%s\" here", word);
         else if (strcmp(word, "-") == 0)
             add(job, sources, standard_input);
         else if (i == 0 && missing && !strpbrk(word, "./"))

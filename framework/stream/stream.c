@@ -73,9 +73,10 @@ static void read_all(struct stream *stream)
 static bool is_in_out_form(struct request *request)
 {
     pzl_job *job = &request->job;
-    return request->verb == VERB_CONVERT && request->argument_count >= 2 && !request->arguments[1].bytes &&
-           !pzl_option_given(job, "to") && !pzl_option_given(job, "output") && !pzl_option_given(job, "out-dir") &&
-           !pzl_option_given(job, "get") && !type_named_by(job, request->arguments[0].word);
+    return request->verb == VERB_CONVERT && !is_confined(job) && request->argument_count >= 2 &&
+           !request->arguments[1].bytes && !pzl_option_given(job, "to") && !pzl_option_given(job, "output") &&
+           !pzl_option_given(job, "out-dir") && !pzl_option_given(job, "get") &&
+           !type_named_by(job, request->arguments[0].word);
 }
 
 /* An OUT that exists, in the format of IN, may well have been meant as a second input. */

@@ -22,6 +22,11 @@ PZL_API void pzl_context_free(pzl_context *context);
  * text that the context owns. */
 PZL_API const char *pzl_context_register(pzl_context *context, const struct pzl_export *exports);
 
+/* For a context that serves requests from elsewhere: from now on a path in an option, an argument or a document can
+ * name only a file in the current folder, and no file is written but cached tables. Call it before the context is used.
+ */
+PZL_API void pzl_context_confine(pzl_context *context);
+
 /* A job, to make trees with and to do operations in. The listener is copied, and may be NULL. Only its `progress` is
  * called, and its `puzzle`, which then gets each puzzle as it is ready, in place of the result's list. */
 PZL_API pzl_job *pzl_job_new(pzl_context *context, const struct pzl_listener *listener);
