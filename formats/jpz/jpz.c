@@ -132,7 +132,7 @@ static pzl_result write_jpz(pzl_job *job, const pzl_node *document, pzl_buffer *
         crossword_lose(writer.puzzle, &jpz_format, "control characters in text");
     if (writer.result != PZL_DONE || !zipped)
         return writer.result;
-    return packing_write(job, "puzzle.xml", writer.out, out);
+    return packing_write(job, &(struct packing_member){"puzzle.xml", writer.out}, 1, out);
 }
 
 const pzl_export *pzl_module_v1(void)

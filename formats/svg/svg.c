@@ -1,7 +1,13 @@
 /* The `svg` format: a puzzle's pages, one below the other. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "drawing.h"
 #include "page.h"
 #include "svg_painter.h"
+
+static const char highlighted_cell[] = "#ffb9b2";
+static const char highlighted_block[] = "#8c1d18";
 
 static void append_size(pzl_buffer *out, struct paper size, const char *before, const char *between, const char *after)
 {
@@ -29,6 +35,29 @@ static void append_document(pzl_buffer *out, const struct scene *scene, struct p
     pzl_append_text(out, "</svg>\n");
 }
 
+/* Tints a cell of the scene's first grids, which stand for the layers. A place that has no cell is passed over. */
+static void highlight(pzl_node *scene, const char *place)
+{
+    long at[] = {0, 0, 1};
+    for (size_t axis = 0; axis < sizeof at / sizeof *at && *place; axis++) {
+        char *end;
+        at[axis] = strtol(place, &end, 10);
+        place = end + (*end == ',');
+    }
+    const pzl_node *blocks = pzl_get(scene, "blocks");
+    const pzl_node *grids = NULL;
+    for (size_t i = 0; i < pzl_count(blocks) && !grids; i++)
+        grids = pzl_get(pzl_item(blocks, i), "grids");
+    const pzl_node *grid = at[2] >= 1 ? pzl_item(grids, (size_t)at[2] - 1) : NULL;
+    int64_t columns = pzl_int(pzl_get(grid, "columns"), 0);
+    if (at[0] < 1 || at[0] > PZL_SCENE_MAX_CELLS || at[1] < 1 || at[1] > columns || columns > PZL_SCENE_MAX_CELLS)
+        return;
+    pzl_node *cell = pzl_item(pzl_get(grid, "cells"), (size_t)((at[0] - 1) * columns + at[1] - 1));
+    pzl_put_text(cell, "colour", pzl_has(cell, "block") ? highlighted_block : highlighted_cell);
+    if (pzl_has(cell, "block"))
+        pzl_put_bool(cell, "block", false);
+}
+
 static pzl_result write_svg(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
     struct drawing drawing;
@@ -36,6 +65,13 @@ static pzl_result write_svg(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
     if (result != PZL_DONE)
         return result;
     drawing_ensure_title(job, puzzle, &drawing);
+    const char *place;
+    for (size_t i = 0; (place = pzl_option_nth(job, "highlight", i)); i++) {
+        if (place[strspn(place, "0123456789,")] || !strchr(place, ','))
+            return pzl_usage(job, "--highlight takes a cell such as 3,4, not \"%s\"", place);
+        highlight(drawing.plain, place);
+        highlight(drawing.key, place);
+    }
     const struct scene *scene = scene_read(job, drawing.plain);
     const struct scene *key = scene && drawing.key ? scene_read(job, drawing.key) : NULL;
     if (!scene || (drawing.key && !key))
@@ -56,7 +92,12 @@ static pzl_result write_svg(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
 
 const pzl_export *pzl_module_v1(void)
 {
-    static const pzl_option options[] = {PAPER_OPTION("make whole pages (default: as wide as a4, and cropped)"), {0}};
+    static const pzl_option options[] = {
+        PAPER_OPTION("make whole pages (default: as wide as a4, and cropped)"),
+        PZL_OPTION(.name = "highlight", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_WRITING, .value = "ROW,COLUMN",
+                   .help = "tint this cell, counted from 1; may be repeated"),
+        {0},
+    };
     static const pzl_codec codec = {.size = sizeof codec, .suffixes = "svg", .write = write_svg};
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "svg", .summary = "a picture for documents and web pages",

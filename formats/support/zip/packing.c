@@ -62,19 +62,31 @@ bool packing_finds(pzl_input *input, bool (*matches)(const char *start))
     return false;
 }
 
-pzl_result packing_write(pzl_job *job, const char *name, const pzl_buffer *content, pzl_buffer *out)
+static bool add_member(zipFile zip, const struct packing_member *member)
 {
-    size_t size = pzl_buffer_length(content);
-    struct memory_file file = {.capacity = compressBound(size) + 2 * strlen(name) + HEADERS_SIZE};
+    enum { UTF8_NAME = 1 << 11 };
+    const zip_fileinfo dated = {.tmz_date = {.tm_mday = 1, .tm_year = FIRST_YEAR}};
+    bool ascii = pzl_letter_count(member->name) == strlen(member->name);
+    return zipOpenNewFileInZip4(zip, member->name, &dated, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0,
+                                -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0,
+                                ascii ? 0 : UTF8_NAME) == ZIP_OK &&
+           zipWriteInFileInZip(zip, pzl_buffer_text(member->content), pzl_buffer_length(member->content)) == ZIP_OK;
+}
+
+pzl_result packing_write(pzl_job *job, const struct packing_member *members, size_t count, pzl_buffer *out)
+{
+    struct memory_file file = {.capacity = HEADERS_SIZE};
+    for (size_t i = 0; i < count; i++)
+        file.capacity +=
+            compressBound(pzl_buffer_length(members[i].content)) + 2 * strlen(members[i].name) + HEADERS_SIZE;
     file.bytes = pzl_alloc(job, file.capacity, 1);
     zlib_filefunc64_def memory = memory_file_calls(&file);
-    zipFile zip = file.bytes ? zipOpen2_64(name, APPEND_STATUS_CREATE, NULL, &memory) : NULL;
+    zipFile zip = file.bytes ? zipOpen2_64("", APPEND_STATUS_CREATE, NULL, &memory) : NULL;
     if (!zip)
         return PZL_NO_MEMORY;
-    const zip_fileinfo dated = {.tmz_date = {.tm_mday = 1, .tm_year = FIRST_YEAR}};
-    bool whole =
-        zipOpenNewFileInZip(zip, name, &dated, NULL, 0, NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
-        zipWriteInFileInZip(zip, pzl_buffer_text(content), size) == ZIP_OK;
+    bool whole = true;
+    for (size_t i = 0; i < count && whole; i++)
+        whole = add_member(zip, &members[i]);
     if (zipClose(zip, NULL) != ZIP_OK || !whole)
         return PZL_NO_MEMORY;
     pzl_append(out, file.bytes, file.length);

@@ -7,7 +7,12 @@
 /* For a probe: whether `matches` accepts the first few kilobytes, without a BOM, of one of the first few members. */
 bool packing_finds(pzl_input *input, bool (*matches)(const char *start));
 
-/* Appends a zip with one member. It has no time stamp, so the same content always gives the same bytes. */
-pzl_result packing_write(pzl_job *job, const char *name, const pzl_buffer *content, pzl_buffer *out);
+struct packing_member {
+    const char *name;
+    const pzl_buffer *content;
+};
+
+/* Appends a zip. It has no time stamp, so the same contents always give the same bytes. */
+pzl_result packing_write(pzl_job *job, const struct packing_member *members, size_t count, pzl_buffer *out);
 
 #endif

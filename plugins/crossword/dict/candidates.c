@@ -141,6 +141,15 @@ static pzl_result print_candidates(const struct crossword *puzzle, const struct 
     return PZL_DONE;
 }
 
+/* With its cells and its clue, an editor needs to know nothing of numbering. */
+static void describe_entry(const struct crossword_entry *entry, pzl_node *line)
+{
+    pzl_node *cells = pzl_put_list(line, "cells");
+    for (size_t position = 0; position < entry->length; position++)
+        pzl_put_int(cells, NULL, (int64_t)(entry->first + position * entry->step));
+    pzl_put_text(line, "clue", entry->clue ? entry->clue->text.plain : NULL);
+}
+
 static pzl_result print_counts(const struct crossword *puzzle, const struct grid_request *grid, pzl_buffer *out)
 {
     pzl_job *job = puzzle->job;
@@ -154,6 +163,7 @@ static pzl_result print_counts(const struct crossword *puzzle, const struct grid
             pzl_put_text(line, "entry", name);
             pzl_put_text(line, "letters", letters);
             pzl_put_int(line, "candidates", survey.counts[i]);
+            describe_entry(&puzzle->entries[i], line);
             pzl_append_json(out, line);
             pzl_discard(line);
         } else {

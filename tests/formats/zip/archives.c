@@ -100,7 +100,7 @@ static void a_written_zip_is_dated_1980_and_opens(void **state)
     (void)state;
     pzl_buffer *content = pzl_buffer_new(test_job()), *out = pzl_buffer_new(test_job());
     pzl_append_text(content, "hello, hello, hello");
-    assert_int_equal(packing_write(test_job(), "a.txt", content, out), PZL_DONE);
+    assert_int_equal(packing_write(test_job(), &(struct packing_member){"a.txt", content}, 1, out), PZL_DONE);
     struct bytes zip = {(char *)pzl_buffer_text(out), pzl_buffer_length(out)};
     write_bytes("a.zip", zip.start, zip.length);
     assert_contains(expect(0, "python3 -m zipfile -l a.zip").out, "1980-01-01 00:00:00");
