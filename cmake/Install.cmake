@@ -10,6 +10,7 @@ endfunction()
 pzl_install_folder(dicts "${PZL_DATA_DIR}/dicts")
 pzl_install_folder(framework/include/pzl "${CMAKE_INSTALL_INCLUDEDIR}/pzl")
 pzl_install_folder(tools/pzl/templates "${PZL_DATA_DIR}/templates")
+pzl_install_folder(tools/workbench/page "${PZL_DATA_DIR}/workbench")
 pzl_install_folder(tools/python "${PZL_DATA_DIR}/python")
 
 # Under /usr, this is where Debian's Python looks.

@@ -71,7 +71,7 @@ build() (
     flock 9
     # What CMake finds depends on which packages are there.
     local recipe
-    recipe="$root $(pkg-config --modversion pangocairo libedit ncursesw 2>/dev/null | xargs || true)"
+    recipe="$root $(pkg-config --modversion pangocairo libedit ncursesw libmicrohttpd 2>/dev/null | xargs || true)"
     if [ $# -gt 0 ] || [ "$recipe" != "$(cat "$folder/.recipe" 2>/dev/null)" ]; then
         [ -f "$folder/CMakeCache.txt" ] || say "building in $folder"
         [ -f "$folder/CMakeCache.txt" ] || ! command -v ninja >/dev/null || set -- -G Ninja "$@"

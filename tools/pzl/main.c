@@ -2,9 +2,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <pzl/plugin.h>
+
 #include "console.h"
 #include "play/play.h"
 #include "plugin/command.h"
+#include "prefix.h"
 #include "signals.h"
 
 static void describe_terminal(pzl_run *run)
@@ -46,6 +49,24 @@ static pzl_status execute(const char *command, int count, char *const *words, bo
     return status;
 }
 
+/* The workbench is a module, so that no other command pays for its libraries. It yields to a plugin's `serve`. */
+static pzl_status serve(int count, char *const *words, bool explain)
+{
+    typedef pzl_status server(const char *prefix, int count, char *const *words);
+    pzl_run *owner = pzl_run_new("serve", NULL);
+    pzl_job *job = pzl_run_job(owner);
+    pzl_status status = PZL_STATUS_FAILED;
+    server *function = job ? (server *)find_function(job, "fronts/workbench", "pzl_serve") : NULL;
+    if (job && pzl_interface(job, "serve", PZL_COMMAND))
+        status = execute("serve", count, words, explain);
+    else if (function)
+        status = function(find_prefix(job), explain ? 1 : count, explain ? (char *[]){"--help"} : words);
+    else
+        (void)fputs("pzl: error: this pzl has no workbench; it needs libmicrohttpd when it is built\n", stderr);
+    pzl_run_free(owner);
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2) {
@@ -60,5 +81,7 @@ int main(int argc, char **argv)
     int first = explain ? 2 : 1;
     if (strcmp(argv[first], "plugin") == 0)
         return (int)plugin_command(explain ? 0 : argc - 2, argv + 2, explain);
+    if (strcmp(argv[first], "serve") == 0)
+        return (int)serve(argc - first - 1, argv + first + 1, explain);
     return (int)execute(argv[first], argc - first - 1, argv + first + 1, explain);
 }

@@ -1,30 +1,21 @@
 #include "play/play.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "prefix.h"
 
-static bool play_with(const char *front, struct console *console, pzl_game *game)
+static bool play_with(const char *module, struct console *console, pzl_game *game)
 {
-    pzl_job *job = pzl_run_job(console->run);
-    const char *path = pzl_format(job, "%s/" PZL_MODULE_DIR "/terminal/%s.so", find_prefix(job), front);
-    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
-    if (!library)
-        return false;
-    void *symbol = dlsym(library, "pzl_front");
-    dlclose(library);
-    bool (*function)(pzl_run *, pzl_game *, pzl_buffer *);
-    memcpy(&function, &symbol, sizeof function);
+    typedef bool front(pzl_run *, pzl_game *, pzl_buffer *);
+    front *function = (front *)find_function(pzl_run_job(console->run), module, "pzl_front");
     return function && function(console->run, game, console->diverted);
 }
 
 static bool play_on_full_screen(struct console *console, pzl_game *game)
 {
     console->diverted = pzl_buffer_new(pzl_run_job(console->run));
-    bool played = console->diverted && play_with("full-screen", console, game);
+    bool played = console->diverted && play_with("terminal/full-screen", console, game);
     console->diverted = NULL;
     return played;
 }
@@ -55,7 +46,7 @@ pzl_status play(struct console *console)
     if (!(full_screen && play_on_full_screen(console, game)) && pzl_game_type(game, "show")) {
         if (terminal)
             pzl_game_type(game, "help");
-        if (!terminal || !play_with("line-editor", console, game))
+        if (!terminal || !play_with("terminal/line-editor", console, game))
             play_plain_lines(game, prompt ? prompt : "", terminal);
     }
     return pzl_game_end(console->run, game);
