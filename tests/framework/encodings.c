@@ -53,6 +53,8 @@ static void an_encoding_that_is_named_or_marked_needs_no_note(void **state)
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         expect_word("똠\\", "iconv -t CP949", pzl_format(test_job(), "--encoding %s", names[i]));
     assert_string_equal(expect(0, "pzl convert saved.yaml --encoding cp949").err, "");
+    expect_word("낱말", "iconv -t JOHAB", "--encoding johab");
+    expect_word("țară", "iconv -t ISO-8859-16", "--encoding iso-8859-16");
     expect_word("слово", "iconv -t UTF-16LE", "--encoding utf-16");
     expect_word("слово", "iconv -t UTF-16", "--encoding cp949");
     assert_string_equal(expect(0, "pzl convert saved.yaml").err, "");

@@ -2,15 +2,23 @@
 #include "io/converter.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
-enum { PIVOT_SIZE = 1024 };
+enum { PIVOT_SIZE = 1024, LONGEST_CHARACTER = 8 };
 
 struct converter {
     UConverter *from, *to;
+
+    /* Release 1.0 took every name that iconv knows for --encoding, and a few of them, such as johab, ICU lacks. */
+    bool uses_iconv;
+    iconv_t iconv;
+    char held[LONGEST_CHARACTER];
+    size_t held_count;
 };
 
 /* Where ICU names a standard whose Windows superset is what people save, or does not take a name as Windows does. */
@@ -68,18 +76,25 @@ static void close_converter(struct converter *converter)
 {
     ucnv_close(converter->from);
     ucnv_close(converter->to);
+    if (converter->uses_iconv)
+        iconv_close(converter->iconv);
     free(converter);
 }
 
 static pzl_result open_converter(const char *encoding, struct converter **opened)
 {
-    struct converter *converter = malloc(sizeof *converter);
+    struct converter *converter = calloc(1, sizeof *converter);
     if (!converter)
         return PZL_NO_MEMORY;
     UErrorCode status = U_ZERO_ERROR;
     converter->from = ucnv_open(meant_by(encoding), &status);
     converter->to = ucnv_open("UTF-8", &status);
     ucnv_setToUCallBack(converter->from, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+    if (result_of(status) == PZL_MALFORMED) {
+        converter->iconv = iconv_open("UTF-8", encoding);
+        converter->uses_iconv = (intptr_t)converter->iconv != -1;
+        status = converter->uses_iconv ? U_ZERO_ERROR : status;
+    }
     if (U_SUCCESS(status))
         *opened = converter;
     else
@@ -87,8 +102,27 @@ static pzl_result open_converter(const char *encoding, struct converter **opened
     return result_of(status);
 }
 
+/* A byte at a time, since a character may be split between two calls. */
+static pzl_result convert_by_iconv(struct converter *converter, const char *bytes, size_t length, bool last, char **out)
+{
+    size_t room = length * MOST_UTF8_PER_BYTE + MOST_HELD_BACK;
+    for (size_t at = 0; at < length; at++) {
+        converter->held[converter->held_count++] = bytes[at];
+        char *in = converter->held;
+        if (iconv(converter->iconv, &in, &converter->held_count, out, &room) == (size_t)-1 &&
+            (errno != EINVAL || converter->held_count == LONGEST_CHARACTER))
+            return PZL_MALFORMED;
+        memmove(converter->held, in, converter->held_count);
+    }
+    if (last)
+        iconv(converter->iconv, NULL, NULL, out, &room); /* a letter may be waiting for an accent */
+    return last && converter->held_count > 0 ? PZL_MALFORMED : PZL_DONE;
+}
+
 static pzl_result convert(struct converter *converter, const char *bytes, size_t length, bool last, char **out)
 {
+    if (converter->uses_iconv)
+        return convert_by_iconv(converter, bytes, length, last, out);
     const char *end = bytes + length;
     const char *out_end = *out + length * MOST_UTF8_PER_BYTE + MOST_HELD_BACK;
     UErrorCode reading;
