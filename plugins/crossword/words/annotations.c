@@ -1,5 +1,7 @@
 #include "annotations.h"
 
+#include "dict/hangul.h"
+
 #include <ctype.h>
 #include <pzl/plugin.h>
 #include <string.h>
@@ -175,6 +177,25 @@ static void split_at_separator(struct annotated_word *parts)
     }
 }
 
+/* "apple 사과" and "사과 apple" are a word and its meaning, but "DNA 복제" and "비타민 C" are terms. */
+static void split_between_scripts(struct annotated_word *parts)
+{
+    enum { SYLLABLE_BYTES = 3 };
+    struct span whole = parts->word;
+    for (size_t at = 2; at + SYLLABLE_BYTES <= whole.size; at++) {
+        const char *space = whole.text + at;
+        if (*space != ' ')
+            continue;
+        bool into_korean = islower((unsigned char)space[-1]) && starts_with_hangul(space + 1);
+        bool into_english = starts_with_hangul(whole.text) && islower((unsigned char)space[1]) && islower((unsigned char)space[2]);
+        if (into_english || (into_korean && !starts_with_hangul(whole.text))) {
+            parts->word = span_trimmed(span_head(whole, at));
+            parts->clue = span_tail(whole, at + 1);
+            return;
+        }
+    }
+}
+
 /* The word ends at its first bracket, unless that is inside it, as in "colo(u)r" and "turn (it) on". */
 static void split_at_brackets(struct annotated_word *parts, bool find_clue)
 {
@@ -211,19 +232,6 @@ static struct span without_emphasis(struct span word)
     return word;
 }
 
-/* Nearly every word of a large list is like this. */
-static bool is_only_letters(struct span cell)
-{
-    enum { CASE_BIT = 'a' - 'A', FIRST_HANGUL = 0xEA, LAST_HANGUL = 0xED, FIRST_LEAD = 0xC0, FIRST_FOLLOWER = 0x80 };
-    for (size_t at = 0; at < cell.size; at++) {
-        unsigned byte = (unsigned char)cell.text[at];
-        bool hangul = (byte >= FIRST_FOLLOWER && byte < FIRST_LEAD) || (byte >= FIRST_HANGUL && byte <= LAST_HANGUL);
-        if ((byte | CASE_BIT) - 'a' > 'z' - 'a' && !hangul)
-            return false;
-    }
-    return true;
-}
-
 struct annotated_word split_annotations(struct span cell, bool doubtful_markers, bool find_clue)
 {
     enum { LONGEST_ANNOTATED = 2048 };
@@ -240,6 +248,8 @@ struct annotated_word split_annotations(struct span cell, bool doubtful_markers,
         parts.clue = end < parts.word.size ? span_trimmed(span_tail(parts.word, end)) : parts.clue;
         parts.word = span_trimmed(span_head(parts.word, space - (space > 0 && parts.word.text[space - 1] == ',')));
     }
+    if (find_clue && parts.clue.size == 0)
+        split_between_scripts(&parts);
     parts.word = without_emphasis(parts.word);
     return parts;
 }

@@ -20,6 +20,19 @@ bool is_part_of_speech(struct span text);
 /* The first place, outside brackets and after any marker, where a line has this separator; or NULL. */
 const char *find_separator(struct span line, const char *separator);
 
+/* Nearly every word of a large list is like this, and so has nothing around it. */
+static inline bool is_only_letters(struct span cell)
+{
+    enum { CASE_BIT = 'a' - 'A', FIRST_HANGUL = 0xEA, LAST_HANGUL = 0xED, FIRST_LEAD = 0xC0, FIRST_FOLLOWER = 0x80 };
+    for (size_t at = 0; at < cell.size; at++) {
+        unsigned byte = (unsigned char)cell.text[at];
+        bool hangul = (byte >= FIRST_FOLLOWER && byte < FIRST_LEAD) || (byte >= FIRST_HANGUL && byte <= LAST_HANGUL);
+        if ((byte | CASE_BIT) - 'a' > 'z' - 'a' && !hangul)
+            return false;
+    }
+    return true;
+}
+
 struct annotated_word {
     struct span word;
     struct span remark; /* what stood in brackets, unless that was a part of speech */

@@ -30,7 +30,8 @@ static struct table_rows rows_after(struct table_rows sample, size_t count)
 
 struct column_tally {
     size_t filled, numbers, spaces;
-    size_t labels;     /* parts of speech, list markers, and pronunciations */
+    size_t labels;     /* list markers and pronunciations */
+    size_t parts;      /* of speech */
     size_t lower_case; /* cells that start so */
 };
 
@@ -51,7 +52,8 @@ static struct column_tally tally_column(struct table_rows sample, size_t column)
         struct span word = split_annotations(cell, false, false).word;
         tally.filled++;
         tally.numbers += parse_score(cell, &score);
-        tally.labels += is_part_of_speech(cell) || is_marker(cell) || is_pronunciation(cell) ||
+        tally.parts += is_part_of_speech(cell);
+        tally.labels += is_marker(cell) || is_pronunciation(cell) ||
                         (column == 0 && cell.size == 1 && isalpha((unsigned char)*cell.text));
         tally.lower_case += word.size > 0 && islower((unsigned char)*word.text);
         tally.spaces += span_count(word, ' ');
@@ -59,9 +61,12 @@ static struct column_tally tally_column(struct table_rows sample, size_t column)
     return tally;
 }
 
-static bool holds_labels(struct column_tally tally)
+/* In a list about grammar, "noun" and "verb" are the words. */
+static bool holds_labels(struct table_rows sample, size_t column, struct column_tally tally, bool after_word)
 {
-    return 3 * tally.labels > 2 * tally.filled;
+    if (3 * tally.labels > 2 * tally.filled)
+        return after_word || tally_column(sample, column + 1).filled > 0;
+    return 3 * tally.parts > 2 * tally.filled && (after_word || tally_column(sample, column + 2).filled > 0);
 }
 
 /* Fills in what a block lacks from the columns that have no known heading. The first with text has the words and the
@@ -82,14 +87,14 @@ static size_t guess_block(struct table_rows sample, const struct header *header,
         if (2 * tally.numbers >= tally.filled + !has_word) {
             if (has_word && column > block->word && block->score == NO_COLUMN && header->filled == 0)
                 block->score = column;
-        } else if (holds_labels(tally) && (has_word || tally_column(sample, column + 1).filled > 0)) {
+        } else if (holds_labels(sample, column, tally, has_word)) {
             continue;
         } else if (!has_word) {
             block->word = column;
             words = tally;
         } else if (block->clue == NO_COLUMN) {
             bool reversed = may_reverse && words.spaces > words.filled && 4 * tally.spaces < tally.filled &&
-                            tally.filled >= words.filled;
+                            2 * tally.filled > words.filled;
             block->clue = reversed ? block->word : column;
             block->word = reversed ? column : block->word;
         } else {
@@ -147,13 +152,16 @@ static void guess_columns(struct table_rows sample, const struct header *header,
 
 /* ---- By their headings ---- */
 
-static void read_header(const struct table_row *row, struct header *header)
+static void read_header(const struct table_row *row, bool by_endings, struct header *header)
 {
     *header = (struct header){.filled = filled_cells(row)};
     for (enum heading_kind kind = HEADING_UNKNOWN; kind <= HEADING_OTHER; kind++)
         header->best[kind] = NO_COLUMN;
     for (size_t column = 0; column < row->count && column < MAX_COLUMNS; column++) {
-        struct heading heading = header->headings[column] = heading_of(row->cells[column]);
+        struct heading heading = heading_of(row->cells[column]);
+        if (by_endings && heading.kind == HEADING_UNKNOWN)
+            heading = heading_by_ending(row->cells[column]);
+        header->headings[column] = heading;
         size_t *best = &header->best[heading.kind];
         header->known += heading.kind != HEADING_UNKNOWN;
         if (row->cells[column].size > 0 && (*best == NO_COLUMN || heading.rank < header->headings[*best].rank))
@@ -171,13 +179,20 @@ static bool names_word_and_more(const struct header *header)
     return has(header, HEADING_WORD) && (has(header, HEADING_CLUE) || has(header, HEADING_SCORE));
 }
 
+/* Such as "word, Part of a sentence", in which every word could be in a heading. */
+static bool is_written_as_entry(const struct table_row *row, const struct header *header)
+{
+    return row->count == 2 && row->cells[0].size > 0 && islower((unsigned char)*row->cells[0].text) &&
+           isupper((unsigned char)*row->cells[1].text) && (span_count(row->cells[1], ' ') || !names_word_and_more(header));
+}
+
 bool is_plain_header(const struct table_row *row)
 {
     struct header header;
     if (row->underlined || row->count < 2)
         return row->underlined;
-    read_header(row, &header);
-    return names_word_and_more(&header);
+    read_header(row, false, &header);
+    return names_word_and_more(&header) && !is_written_as_entry(row, &header);
 }
 
 /* "Animal, Sound" over words in lower case, or any text over a column of numbers. */
@@ -209,6 +224,8 @@ static enum certainty judge_header(struct table_rows sample, const struct header
 {
     const struct table_row *row = sample.rows;
     bool has_word = has(header, HEADING_WORD);
+    if (!row->underlined && is_written_as_entry(row, header))
+        return NO_HEADER;
     if (row->underlined || names_word_and_more(header) || (has_word && has(header, HEADING_OTHER)))
         return SURE_HEADER;
     if (!on_top)
@@ -227,7 +244,9 @@ static enum certainty judge_header(struct table_rows sample, const struct header
         (!has_word && (has(header, HEADING_CLUE) || has(header, HEADING_SCORE)) &&
          unknown < header->best[HEADING_CLUE] && unknown < header->best[HEADING_SCORE]))
         return SURE_HEADER;
-    return plainly_words || header->known > 1 || stands_out(sample) ? DOUBTFUL_HEADER : NO_HEADER;
+    struct header loosely;
+    read_header(row, true, &loosely);
+    return plainly_words || header->known > 1 || names_word_and_more(&loosely) || stands_out(sample) ? DOUBTFUL_HEADER : NO_HEADER;
 }
 
 static bool is_alike(struct span one, struct span other)
@@ -301,11 +320,12 @@ struct columns find_columns(struct table_rows sample, bool spreadsheet)
     for (enum certainty wanted = SURE_HEADER; wanted > NO_HEADER; wanted--) {
         bool on_top = true;
         for (size_t row = 0; row < sample.count && row <= MOST_TITLE_ROWS; row++) {
-            read_header(&sample.rows[row], &header);
+            read_header(&sample.rows[row], false, &header);
             bool below_header = row + 1 < sample.count && is_plain_header(&sample.rows[row + 1]);
             if (!below_header && judge_header(rows_after(sample, row), &header, on_top, spreadsheet) == wanted) {
                 columns = (struct columns){.first_row = row + 1, .has_header = true};
                 columns.doubtful_header = wanted == DOUBTFUL_HEADER;
+                read_header(&sample.rows[row], true, &header);
                 follow_header(rows_after(sample, row), &header, &columns);
                 return columns;
             }

@@ -102,7 +102,7 @@ static pzl_result look_closer(struct word_table *table, size_t line, struct span
 
 pzl_result word_table_take(struct word_table *table, size_t line, struct span cell, struct span clue, int score)
 {
-    if (table->reading->installed)
+    if (table->reading->installed || (!table->by_hand && is_only_letters(cell)))
         return pass_on(table, line, cell, clue, score);
     struct annotated_word parts = split_annotations(cell, table->doubtful_markers, clue.size == 0);
     parts.clue = clue.size > 0 ? clue : parts.clue;

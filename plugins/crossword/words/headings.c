@@ -81,6 +81,16 @@ struct heading heading_of(struct span cell)
                                                                      : heading;
 }
 
+struct heading heading_by_ending(struct span cell)
+{
+    enum { MOST_SPACES = 3, POOR_RANK = 1000 };
+    const char *space = memrchr(cell.text, ' ', cell.size);
+    if (!space || span_count(cell, ' ') > MOST_SPACES)
+        return (struct heading){.kind = HEADING_UNKNOWN};
+    struct heading heading = heading_of(span_tail(cell, (size_t)(space + 1 - cell.text)));
+    return (struct heading){heading.kind, heading.rank + POOR_RANK};
+}
+
 bool heading_names_words(struct span cell)
 {
     return span_rank(cell, PLAIN_WORD_HEADINGS) || (span_count(cell, ' ') > 0 && heading_of(cell).kind == HEADING_WORD);

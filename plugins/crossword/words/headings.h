@@ -22,6 +22,9 @@ struct heading {
 /* For cells such as "Vocabulary Word", "Clue:", "Score (0-100)" and "낱말 뜻". */
 struct heading heading_of(struct span cell);
 
+/* The same by its last word alone, as for "Biology term". That is too little to tell a header from an entry. */
+struct heading heading_by_ending(struct span cell);
+
 /* Whether it is a heading for words that is seldom meant as a word itself: "Words", but not "answer". */
 bool heading_names_words(struct span cell);
 

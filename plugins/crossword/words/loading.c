@@ -137,13 +137,16 @@ static pzl_result add_list(pzl_job *job, const struct selection *selection, stru
     size_t size_before = word_list_size(list);
     struct word_reading reading = {.list = list, .installed = words_installed(job, name)};
     reading.chosen_columns = !reading.installed && (selection->name || !pzl_option_given(job, "words"));
-    if (selection->drop_offensive && is_own(job, name) && !(reading.offensive = offensive_list(job)))
-        return PZL_NO_MEMORY;
     pzl_input *input = NULL;
     pzl_result result = open_list(job, name, &input);
+    if (result == PZL_DONE && selection->drop_offensive && is_own(job, name)) {
+        if (reading.installed || !words_are_few(input))
+            *unnamed = true;
+        else if (!(reading.offensive = offensive_list(job)))
+            return PZL_NO_MEMORY;
+    }
     if (result == PZL_DONE)
         result = words_read_as(job, input, &reading);
-    *unnamed |= reading.unnamed;
     if (result == PZL_DONE && word_list_size(list) == size_before)
         return pzl_report(job, PZL_FINDING(.code = "malformed", .file = name), "the word list has no words");
     return result;

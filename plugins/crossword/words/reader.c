@@ -1,4 +1,5 @@
 #include "annotations.h"
+#include "chosen.h"
 #include "table.h"
 
 #include <string.h>
@@ -239,6 +240,13 @@ static bool is_document(const char *text)
            strncmp(text, "type: crossword\n", strlen("type: crossword\n")) == 0;
 }
 
+bool words_are_few(pzl_input *input)
+{
+    size_t size;
+    pzl_peek_text(input, &size);
+    return size <= LONGEST_TYPED_LIST;
+}
+
 pzl_result words_read_as(pzl_job *job, pzl_input *input, struct word_reading *reading)
 {
     const char *name = pzl_input_name(input);
@@ -254,8 +262,8 @@ pzl_result words_read_as(pzl_job *job, pzl_input *input, struct word_reading *re
     size_t sampled;
     enum layout layout = guess_layout(text, size, &sampled);
     struct word_table table = {.job = job, .file = name, .reading = reading};
-    table.by_hand = size <= LONGEST_TYPED_LIST && !reading->installed;
-    reading->unnamed |= reading->offensive && !table.by_hand;
+    table.by_hand = words_are_few(input) && !reading->installed;
+    table.chosen_columns = reading->chosen_columns && columns_are_chosen(job);
     table.spreadsheet = size == 0 || has_suffix(name, ".csv") || has_suffix(name, ".csv.gz");
     pzl_result result;
     if (layout != LAYOUT_MARKDOWN &&

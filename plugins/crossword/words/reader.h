@@ -15,10 +15,11 @@ struct word_reading {
     struct word_list *list; /* in place of those two: an unfinished list to add the words to */
     bool installed;         /* pzl wrote the file, so each word is as it stands */
     bool chosen_columns;    /* --answer-column and --clue-column are about this file */
-    /* NULL, or the words that will be left out. A short list gets a warning for each, and a long one sets `unnamed`. */
-    const struct word_list *offensive;
-    bool unnamed;
+    const struct word_list *offensive; /* NULL, or the words that will be left out, for a warning about each */
 };
+
+/* Whether a list is short enough to have been typed. Only such a one gets a closer look at every word. */
+bool words_are_few(pzl_input *input);
 
 pzl_result words_read_as(pzl_job *job, pzl_input *input, struct word_reading *reading);
 

@@ -5,14 +5,10 @@
 #include "headings.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define COLUMN_ADVICE "--answer-column and --clue-column choose others"
-
-static bool uses_chosen_columns(const struct word_table *table)
-{
-    return table->reading->chosen_columns && columns_are_chosen(table->job);
-}
 
 static const struct table_row *header_of(const struct word_table *table)
 {
@@ -74,7 +70,7 @@ static pzl_result check_for_unread_cell(struct word_table *table, const struct t
     size_t end = columns->has_header ? header_of(table)->count : 0;
     int unused;
     if (!table->by_hand || table->told_of_unread_cell || columns->doubtful_clue || clue_end == 0 ||
-        row->count <= (end > clue_end ? end : clue_end) || row->count - 1 == last->word || uses_chosen_columns(table) ||
+        row->count <= (end > clue_end ? end : clue_end) || row->count - 1 == last->word || table->chosen_columns ||
         parse_score(row->cells[row->count - 1], &unused) || is_part_of_speech(row->cells[row->count - 1]))
         return PZL_DONE;
     table->told_of_unread_cell = true;
@@ -98,7 +94,7 @@ static pzl_result take_block(struct word_table *table, const struct table_row *r
                                "has no word beside it");
     if (*word.text == '#')
         return word_table_skip(table, row->line, word, "starts with #, which marks a comment");
-    if (!columns->has_header && alone && row->count > 1 && !uses_chosen_columns(table))
+    if (!columns->has_header && alone && row->count > 1 && !table->chosen_columns)
         find_late_cells(columns, row, &clue, &number);
     if (table->by_hand && clue.size == 0 &&
         (is_section_title(word) || (block->clue != NO_COLUMN && span_rank(word, " across down 가로 세로 "))))
@@ -115,6 +111,12 @@ static pzl_result take_block(struct word_table *table, const struct table_row *r
 
 static pzl_result take_row(struct word_table *table, const struct table_row *row)
 {
+    const struct block *first = table->columns.blocks;
+    int score;
+    /* A constructor's list has half a million rows of a word and a score. */
+    if (!table->by_hand && row->count == 2 && first->word == 0 && first->score == 1 && row->cells->size > 0 &&
+        parse_score(row->cells[1], &score) && abs(score) <= WORD_MAX_SCORE && *row->cells->text != '#')
+        return word_table_take(table, row->line, *row->cells, NO_TEXT, score);
     pzl_result result = PZL_DONE;
     for (size_t i = 0; result == PZL_DONE && i < table->columns.block_count && !repeats_header(table, row); i++)
         result = take_block(table, row, &table->columns.blocks[i]);
@@ -130,7 +132,7 @@ static bool is_row_of_words(const struct word_table *table)
     const struct block *block = table->columns.blocks;
     return table->sample_count == 1 && table->sample->count >= FEWEST_WORDS && !table->columns.has_header &&
            block->word == 0 && block->score == NO_COLUMN && !span_count(table->sample->cells[1], ' ') &&
-           !is_part_of_speech(table->sample->cells[1]) && !uses_chosen_columns(table);
+           !is_part_of_speech(table->sample->cells[1]) && !table->chosen_columns;
 }
 
 /* Whether the words are counted off from "a." or "1", so that "e. coli" is an item and no name. */
@@ -144,6 +146,32 @@ static bool is_counted_off(const struct word_table *table)
         marked += marker_size(word, true) > 0;
     }
     return starts && marked > 1 && 2 * marked > table->sample_count - table->columns.first_row;
+}
+
+/* What else the rows could be, where nothing in them says so; or NULL. */
+static const char *other_reading(const struct word_table *table)
+{
+    enum { FEWEST_ROWS = 3, LONE_LINE_SPACES = 4 };
+    const struct columns *columns = &table->columns;
+    const struct table_row *rows = table->sample + columns->first_row;
+    size_t count = table->sample_count - columns->first_row;
+    size_t phrases = 0;
+    size_t hyphens = 0;
+    size_t long_clues = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct annotated_word parts = split_annotations(row_cell(&rows[i], columns->blocks->word), table->doubtful_markers, true);
+        struct span clue = parts.clue.size ? parts.clue : row_cell(&rows[i], columns->blocks->clue);
+        phrases += clue.size == 0 && span_count(parts.word, ' ') >= (count > 1 ? 2 : LONE_LINE_SPACES);
+        hyphens += clue.size == 0 && span_count(parts.word, '-') > 0;
+        long_clues += i > 0 && span_count(clue, ' ') > 0;
+    }
+    if (count > 0 && (phrases == count || (hyphens == count && count > 1)))
+        return "is read as one answer; put each word on its own line, and a colon before a clue";
+    struct span first_clue = count > FEWEST_ROWS ? row_cell(rows, columns->blocks->clue) : NO_TEXT;
+    if (!columns->has_header && first_clue.size > 0 && !span_count(first_clue, ' ') && long_clues == count - 1 &&
+        !islower((unsigned char)*row_cell(rows, columns->blocks->word).text))
+        return "is read as a word; if it is a heading, name it with --answer-column";
+    return NULL;
 }
 
 static pzl_result report_doubts(struct word_table *table)
@@ -162,6 +190,10 @@ static pzl_result report_doubts(struct word_table *table)
     if (result == PZL_DONE && header && columns->doubtful_header)
         result = word_table_skip(table, header->line, row_cell(header, block->word), "looks like a heading");
     const struct table_row *first = header ? header : &table->sample[columns->first_row];
+    const char *other = table->by_hand ? other_reading(table) : NULL;
+    const struct table_row *top = &table->sample[columns->first_row];
+    if (result == PZL_DONE && other)
+        result = word_table_warn(table, "ambiguous", top->line, row_cell(top, block->word), other);
     if (result != PZL_DONE || !columns->doubtful_clue || block->clue == NO_COLUMN)
         return result;
     return word_table_warn(
@@ -178,7 +210,7 @@ static pzl_result take_sample(struct word_table *table)
     table->columns = find_columns(sample, table->spreadsheet);
     table->has_columns = true;
     pzl_result result =
-        uses_chosen_columns(table) ? choose_columns(table->job, table->file, sample, &table->columns) : PZL_DONE;
+        table->chosen_columns ? choose_columns(table->job, table->file, sample, &table->columns) : PZL_DONE;
     table->doubtful_markers = is_counted_off(table);
     if (result == PZL_DONE && is_row_of_words(table)) {
         for (size_t column = 0; result == PZL_DONE && column < sample.rows->count; column++)

@@ -12,6 +12,7 @@ struct word_table {
     const char *file;
     const struct word_reading *reading;
     bool spreadsheet;
+    bool chosen_columns;   /* by the options */
     bool by_hand;          /* small enough to have been typed, so every row gets a closer look */
     const char *separator; /* puts a clue together again that was split at it */
 

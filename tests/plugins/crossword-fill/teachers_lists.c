@@ -54,6 +54,7 @@ static void unknown_headings_do_not_become_words(void **state)
     assert_read("a.csv", "Word,Noise\ndog,Barker\ncat,Mouser\n", "", PETS, "looks like a heading");
     assert_read("a.csv", "Animal,Nickname\ndog,Barker\ncat,Mouser\n", "", PETS, "looks like a heading");
     assert_read("a.txt", "Spelling words\ndog\ncat\n", "", "CAT DOG", "looks like a heading");
+    assert_read("a.csv", "Easy meaning,Dog fact,Biology term\nBarker,x,dog\nMouser,y,cat\n", "", PETS, "looks like a heading");
     assert_plain("a.csv", "Paris,Capital of France\ndog,Barker\ncat,Mouser\n", PETS " PARIS=Capital of France");
 }
 
@@ -114,6 +115,23 @@ static void a_markdown_table_is_a_table(void **state)
                 PETS, "outside the table");
 }
 
+static void a_word_and_its_meaning_with_nothing_between_them_are_noticed(void **state)
+{
+    (void)state;
+    assert_plain("a.txt", "dog 개\n고양이 cat\nDNA 복제\n", "DOG=개 고양이=cat DNA복제");
+    assert_read("a.txt", "dog-barker\ncat-mouser\n", "", "CATMOUSER DOGBARKER", "is read as one answer");
+    assert_read("a.txt", "사과 빨간 과일\n학교 배우는 곳\n", "", "사과빨간과일 학교배우는곳", "is read as one answer");
+    assert_read("a.csv", "동물,소리\n개,멍멍 짖음\n소,음매 함\n닭,꼬꼬 함\n", "", "개=멍멍 짖음 소=음매 함 닭=꼬꼬 함 동물=소리", "if it is a heading");
+}
+
+static void a_list_about_language_keeps_its_words(void **state)
+{
+    (void)state;
+    assert_plain("a.csv", "noun,It names\nverb,It does\n", "NOUN=It names VERB=It does");
+    assert_plain("a.csv", "dog,Barker\nword,Part of a sentence\n", "DOG=Barker WORD=Part of a sentence");
+    assert_plain("a.csv", "class,Lesson\ndog,Barker\n", "DOG=Barker CLASS=Lesson");
+}
+
 static void columns_can_be_chosen(void **state)
 {
     (void)state;
@@ -158,6 +176,14 @@ static void control_codes_never_reach_the_output(void **state)
     }
 }
 
+static void an_entry_longer_than_any_word_is_past_a_limit(void **state)
+{
+    (void)state;
+    expect(0, "printf '%%064d\\n' 0 | tr 0 a > long.txt; tr a . < long.txt > a.grid; sed 's/^/./' a.grid > b.grid");
+    expect(0, "pzl solve a.grid --dict long.txt");
+    assert_contains(expect(2, "pzl solve b.grid --dict long.txt").err, "[limit]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,8 +194,11 @@ int main(void)
         TEST(list_markers_are_no_part_of_a_word),
         TEST(every_block_is_read),
         TEST(a_markdown_table_is_a_table),
+        TEST(a_word_and_its_meaning_with_nothing_between_them_are_noticed),
+        TEST(a_list_about_language_keeps_its_words),
         TEST(columns_can_be_chosen),
         TEST(no_word_is_dropped_in_silence),
+        TEST(an_entry_longer_than_any_word_is_past_a_limit),
         TEST(control_codes_never_reach_the_output),
     };
     return RUN_TESTS(tests);
