@@ -101,7 +101,7 @@ static pzl_result parse_line(struct reading *reading, struct csv_parser *parser,
     bool strict = reading->row_line < reading->line || has_quoted_cell(line, (char)csv_get_delim(parser));
     csv_set_opts(parser, CSV_STRICT_FINI | (strict ? CSV_STRICT : 0));
     reading->row_bytes += length + 1;
-    if (reading->row_bytes > MAX_ROW_BYTES)
+    if (reading->row_bytes - 1 > MAX_ROW_BYTES)
         return pzl_report(reading->job, PZL_FINDING(.code = "limit", .line = reading->row_line),
                           "a row may have 256 MiB at most; is a closing quote missing?");
     csv_set_blk_size(parser, PARSER_BLOCK + reading->row_bytes);

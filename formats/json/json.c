@@ -23,8 +23,17 @@ static pzl_result fault(const struct cutter *cutter, const char *code, const cha
                       message);
 }
 
+static pzl_result check_length(const struct cutter *cutter, size_t more)
+{
+    if (pzl_buffer_length(cutter->puzzle) + more > MAX_PUZZLE_BYTES)
+        return fault(cutter, "limit", "one puzzle may have 256 MiB of JSON at most");
+    return PZL_DONE;
+}
+
 static pzl_result emit_puzzle(struct cutter *cutter, const char *rest, size_t length)
 {
+    if (check_length(cutter, length) != PZL_DONE)
+        return PZL_MALFORMED;
     if (pzl_buffer_length(cutter->puzzle) > 0) {
         pzl_append(cutter->puzzle, rest, length);
         rest = pzl_buffer_text(cutter->puzzle);
@@ -111,9 +120,7 @@ static pzl_result cut(struct cutter *cutter, const char *piece, size_t length)
     }
     if (cutter->depth > 0)
         pzl_append(cutter->puzzle, piece + start, length - start);
-    if (pzl_buffer_length(cutter->puzzle) > MAX_PUZZLE_BYTES)
-        return fault(cutter, "limit", "one puzzle may have 256 MiB of JSON at most");
-    return PZL_DONE;
+    return check_length(cutter, 0);
 }
 
 static bool is_one_object(const char *line, const char *end)

@@ -126,11 +126,11 @@ static size_t find_line(pzl_input *input)
         size_t unused = input->text.length - input->text_used;
         const char *start = pzl_buffer_text(&input->text) + input->text_used;
         const char *end = memchr(start + searched, '\n', unused - searched);
-        if (end)
-            return (size_t)(end - start);
-        searched = unused;
+        searched = end ? (size_t)(end - start) : unused;
         if (searched > MAX_WHOLE_SIZE)
             input_fail(input, "limit", "a line may have 256 MiB at most");
+        else if (end)
+            return searched;
     } while (decode_more(input));
     return input_is_sound(input) && searched > 0 ? searched : SIZE_MAX;
 }

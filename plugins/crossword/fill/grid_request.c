@@ -203,8 +203,9 @@ pzl_result grid_request_explain(const struct grid_request *grid, const struct cr
     pzl_job *job = puzzle->job;
     const struct crossword_entry *entry = &puzzle->entries[outcome->slot];
     if (grid->request.slots[outcome->slot].length > WORD_MAX_LENGTH)
-        return pzl_error(job, pzl_get(puzzle->node, "grid"), "limit", "%s is too long to fill: a word has %d letters at most",
-                         crossword_entry_name(puzzle, entry), WORD_MAX_LENGTH);
+        return pzl_error(job, pzl_get(puzzle->node, "grid"), "limit",
+                         "%s is too long to fill: a word has %d letters at most", crossword_entry_name(puzzle, entry),
+                         WORD_MAX_LENGTH);
     const char *reason =
         pzl_format(job, "%s%s", obstacle_text(grid, puzzle, outcome), kept_out_text(job, grid, outcome));
     return report_no_fill(puzzle, entry->first, crossword_entry_name(puzzle, entry), reason);

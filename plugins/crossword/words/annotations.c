@@ -187,7 +187,8 @@ static void split_between_scripts(struct annotated_word *parts)
         if (*space != ' ')
             continue;
         bool into_korean = islower((unsigned char)space[-1]) && starts_with_hangul(space + 1);
-        bool into_english = starts_with_hangul(whole.text) && islower((unsigned char)space[1]) && islower((unsigned char)space[2]);
+        bool into_english =
+            starts_with_hangul(whole.text) && islower((unsigned char)space[1]) && islower((unsigned char)space[2]);
         if (into_english || (into_korean && !starts_with_hangul(whole.text))) {
             parts->word = span_trimmed(span_head(whole, at));
             parts->clue = span_tail(whole, at + 1);

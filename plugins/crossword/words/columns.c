@@ -183,7 +183,8 @@ static bool names_word_and_more(const struct header *header)
 static bool is_written_as_entry(const struct table_row *row, const struct header *header)
 {
     return row->count == 2 && row->cells[0].size > 0 && islower((unsigned char)*row->cells[0].text) &&
-           isupper((unsigned char)*row->cells[1].text) && (span_count(row->cells[1], ' ') || !names_word_and_more(header));
+           isupper((unsigned char)*row->cells[1].text) &&
+           (span_count(row->cells[1], ' ') || !names_word_and_more(header));
 }
 
 bool is_plain_header(const struct table_row *row)
@@ -246,7 +247,8 @@ static enum certainty judge_header(struct table_rows sample, const struct header
         return SURE_HEADER;
     struct header loosely;
     read_header(row, true, &loosely);
-    return plainly_words || header->known > 1 || names_word_and_more(&loosely) || stands_out(sample) ? DOUBTFUL_HEADER : NO_HEADER;
+    return plainly_words || header->known > 1 || names_word_and_more(&loosely) || stands_out(sample) ? DOUBTFUL_HEADER
+                                                                                                     : NO_HEADER;
 }
 
 static bool is_alike(struct span one, struct span other)

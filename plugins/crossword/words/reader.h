@@ -12,9 +12,9 @@ typedef enum word_verdict word_visitor(void *context, const struct word_entry *e
 struct word_reading {
     word_visitor *visit;
     void *context;
-    struct word_list *list; /* in place of those two: an unfinished list to add the words to */
-    bool installed;         /* pzl wrote the file, so each word is as it stands */
-    bool chosen_columns;    /* --answer-column and --clue-column are about this file */
+    struct word_list *list;            /* in place of those two: an unfinished list to add the words to */
+    bool installed;                    /* pzl wrote the file, so each word is as it stands */
+    bool chosen_columns;               /* --answer-column and --clue-column are about this file */
     const struct word_list *offensive; /* NULL, or the words that will be left out, for a warning about each */
 };
 

@@ -159,7 +159,8 @@ static const char *other_reading(const struct word_table *table)
     size_t hyphens = 0;
     size_t long_clues = 0;
     for (size_t i = 0; i < count; i++) {
-        struct annotated_word parts = split_annotations(row_cell(&rows[i], columns->blocks->word), table->doubtful_markers, true);
+        struct annotated_word parts =
+            split_annotations(row_cell(&rows[i], columns->blocks->word), table->doubtful_markers, true);
         struct span clue = parts.clue.size ? parts.clue : row_cell(&rows[i], columns->blocks->clue);
         phrases += clue.size == 0 && span_count(parts.word, ' ') >= (count > 1 ? 2 : LONE_LINE_SPACES);
         hyphens += clue.size == 0 && span_count(parts.word, '-') > 0;

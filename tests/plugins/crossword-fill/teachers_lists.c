@@ -54,7 +54,8 @@ static void unknown_headings_do_not_become_words(void **state)
     assert_read("a.csv", "Word,Noise\ndog,Barker\ncat,Mouser\n", "", PETS, "looks like a heading");
     assert_read("a.csv", "Animal,Nickname\ndog,Barker\ncat,Mouser\n", "", PETS, "looks like a heading");
     assert_read("a.txt", "Spelling words\ndog\ncat\n", "", "CAT DOG", "looks like a heading");
-    assert_read("a.csv", "Easy meaning,Dog fact,Biology term\nBarker,x,dog\nMouser,y,cat\n", "", PETS, "looks like a heading");
+    assert_read("a.csv", "Easy meaning,Dog fact,Biology term\nBarker,x,dog\nMouser,y,cat\n", "", PETS,
+                "looks like a heading");
     assert_plain("a.csv", "Paris,Capital of France\ndog,Barker\ncat,Mouser\n", PETS " PARIS=Capital of France");
 }
 
@@ -121,7 +122,8 @@ static void a_word_and_its_meaning_with_nothing_between_them_are_noticed(void **
     assert_plain("a.txt", "dog 개\n고양이 cat\nDNA 복제\n", "DOG=개 고양이=cat DNA복제");
     assert_read("a.txt", "dog-barker\ncat-mouser\n", "", "CATMOUSER DOGBARKER", "is read as one answer");
     assert_read("a.txt", "사과 빨간 과일\n학교 배우는 곳\n", "", "사과빨간과일 학교배우는곳", "is read as one answer");
-    assert_read("a.csv", "동물,소리\n개,멍멍 짖음\n소,음매 함\n닭,꼬꼬 함\n", "", "개=멍멍 짖음 소=음매 함 닭=꼬꼬 함 동물=소리", "if it is a heading");
+    assert_read("a.csv", "동물,소리\n개,멍멍 짖음\n소,음매 함\n닭,꼬꼬 함\n", "",
+                "개=멍멍 짖음 소=음매 함 닭=꼬꼬 함 동물=소리", "if it is a heading");
 }
 
 static void a_list_about_language_keeps_its_words(void **state)
