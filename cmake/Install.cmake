@@ -8,6 +8,7 @@ function(pzl_install_folder source destination)
 endfunction()
 
 pzl_install_folder(dicts "${PZL_DATA_DIR}/dicts")
+pzl_install_folder(plugins/twisty/puzzles "${PZL_DATA_DIR}/twisty")
 pzl_install_folder(framework/include/pzl "${CMAKE_INSTALL_INCLUDEDIR}/pzl")
 pzl_install_folder(tools/pzl/templates "${PZL_DATA_DIR}/templates")
 pzl_install_folder(tools/workbench/page "${PZL_DATA_DIR}/workbench")

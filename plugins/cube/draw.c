@@ -28,7 +28,7 @@ static pzl_node *draw_net(pzl_node *grids, const struct stickers *cube, const ch
             }
             const char *initial = initials[stickers_colour(cube, face, row % size, column % size)];
             pzl_put_int(cell, "region", face + 1);
-            pzl_put_text(cell, "colour", pzl_swatch(initial));
+            pzl_put_text(cell, "colour", pzl_perm_colour(initial));
             pzl_put_text(cell, "symbol", initial);
         }
     }
@@ -79,6 +79,6 @@ pzl_result cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_no
         pzl_put_text(draw_facelets(job, grids, &cube.target), "caption", "Target");
     }
     if (solution)
-        pzl_draw_solution(puzzle, blocks);
+        pzl_perm_draw_solution(puzzle, blocks);
     return PZL_DONE;
 }

@@ -5,7 +5,7 @@ pzl_node *flat_draw_tiles(pzl_node *grids, const struct tiles *tiles)
     pzl_node *grid = pzl_scene_grid(grids, FLAT_SIDE, FLAT_SIDE, tiles->letters);
     for (int i = 0; i < FLAT_TILES; i++) {
         pzl_node *cell = pzl_scene_cell(grid, i);
-        pzl_put_text(cell, "colour", pzl_swatch(tiles->letters[i]));
+        pzl_put_text(cell, "colour", pzl_perm_colour(tiles->letters[i]));
         pzl_put_int(cell, "region", 1);
     }
     return grid;
@@ -23,6 +23,6 @@ pzl_result flat_cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, p
     pzl_put_text(flat_draw_tiles(grids, &tiles), "caption", "Start");
     pzl_put_text(flat_draw_tiles(grids, &target), "caption", "Target");
     if (solution)
-        pzl_draw_solution(puzzle, blocks);
+        pzl_perm_draw_solution(puzzle, blocks);
     return PZL_DONE;
 }

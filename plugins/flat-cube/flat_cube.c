@@ -1,6 +1,6 @@
 /* The flat cube's document, and what the module exports. */
-#include "distances.h"
 #include "draw.h"
+#include "moves.h"
 #include "play.h"
 
 #include <string.h>
@@ -17,28 +17,17 @@ static pzl_result normalise_tiles(pzl_job *job, pzl_node *puzzle, const char *ke
     return result;
 }
 
-static pzl_result read_moves(pzl_job *job, const char *text, const pzl_node *where, struct flat_moves *moves)
-{
-    size_t column = 0;
-    pzl_result result = flat_moves_parse(job, text, moves, &column);
-    if (result != PZL_MALFORMED)
-        return result;
-    if (moves->count > FLAT_MAX_MOVES)
-        return pzl_error(job, where, "limit", "the solution has more than %d moves", FLAT_MAX_MOVES);
-    return pzl_error(job, where, "malformed", "column %zu of the solution is none of the moves U U' R R' L L' B B'",
-                     column);
-}
-
 static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle)
 {
-    pzl_node *solution = pzl_need_solution(job, puzzle);
+    pzl_node *solution = pzl_perm_need_solution(job, puzzle);
     if (!solution)
         return pzl_failure(job);
-    struct flat_moves moves;
-    pzl_result result = read_moves(job, pzl_text(pzl_get(solution, "moves")), pzl_get(solution, "moves"), &moves);
+    const pzl_node *where = pzl_get(solution, "moves");
+    pzl_perm_word moves;
+    pzl_result result = flat_read_moves(job, pzl_text(where), where, "the solution", &moves);
     if (result != PZL_DONE)
         return result;
-    pzl_put_text(solution, "moves", flat_moves_text(job, &moves));
+    pzl_put_text(solution, "moves", flat_moves_text(job, moves));
     if (!pzl_has(solution, "length"))
         pzl_put_int(solution, "length", (int64_t)moves.count);
     pzl_known_keys(solution, "moves length optimal");
@@ -81,7 +70,7 @@ static const char *why_unreachable(pzl_job *job, const struct tiles *tiles, cons
 
 /* Reads a puzzle and finds its shortest solution, or reports why there is none. */
 static pzl_result examine(pzl_job *job, const pzl_node *puzzle, struct tiles *tiles, struct tiles *target,
-                          struct flat_moves *shortest)
+                          pzl_perm_word *shortest)
 {
     pzl_result result = tiles_read_puzzle(job, puzzle, tiles, target);
     if (result == PZL_DONE)
@@ -96,12 +85,12 @@ static pzl_result solve(pzl_job *job, pzl_node *puzzle)
 {
     struct tiles tiles;
     struct tiles target;
-    struct flat_moves shortest;
+    pzl_perm_word shortest;
     pzl_result result = examine(job, puzzle, &tiles, &target, &shortest);
     if (result != PZL_DONE)
         return result;
     pzl_node *solution = pzl_put_map(puzzle, "solution");
-    pzl_put_text(solution, "moves", flat_moves_text(job, &shortest));
+    pzl_put_text(solution, "moves", flat_moves_text(job, shortest));
     pzl_put_int(solution, "length", (int64_t)shortest.count);
     return PZL_DONE;
 }
@@ -110,7 +99,7 @@ static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
 {
     struct tiles tiles;
     struct tiles target;
-    struct flat_moves shortest;
+    pzl_perm_word shortest;
     pzl_result result = examine(job, puzzle, &tiles, &target, &shortest);
     if (result != PZL_DONE)
         return result;
@@ -118,12 +107,11 @@ static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
     const pzl_node *where = pzl_find(puzzle, "solution.moves");
     if (!where)
         return PZL_DONE;
-    struct flat_moves moves;
-    result = read_moves(job, pzl_text(where), where, &moves);
+    pzl_perm_word moves;
+    result = flat_read_moves(job, pzl_text(where), where, "the solution", &moves);
     if (result != PZL_DONE)
         return result;
-    for (size_t i = 0; i < moves.count; i++)
-        tiles_move(&tiles, moves.items[i]);
+    flat_move(&tiles, moves);
     if (!tiles_equal(&tiles, &target))
         return pzl_error(job, where, "wrong-solution", "the moves do not make the target");
     const pzl_node *optimal = pzl_find(puzzle, "solution.optimal");
@@ -131,27 +119,19 @@ static pzl_result verify(pzl_job *job, const pzl_node *puzzle)
         pzl_error(job, optimal, "false-claim", "the solution is not the shortest: %zu moves would do", shortest.count);
     else if (moves.count > shortest.count)
         pzl_note(job, "solved in %zu moves, where %zu would do", moves.count, shortest.count);
-    return pzl_check_length(job, puzzle, moves.count);
+    return pzl_perm_check_length(job, puzzle, moves.count);
 }
 
 static pzl_result generate(pzl_job *job, pzl_node *puzzle)
 {
     struct tiles target;
-    const struct distances *distances = NULL;
     pzl_result result = tiles_read(job, pzl_option_text(job, "target", FLAT_DEFAULT_TARGET), NULL, "--target", &target);
-    if (result == PZL_DONE)
-        result = distances_to(job, &target, &distances);
     if (result != PZL_DONE)
         return result == PZL_MALFORMED ? pzl_usage(job, "give --target nine tiles, as in \"RRW GCW GBB\"") : result;
-    size_t first = distances_count_below(distances, (int)pzl_option_int(job, "distance", 0));
-    size_t end = distances_count_below(distances, (int)pzl_option_int(job, "distance", FLAT_MAX_DISTANCE) + 1);
-    if (first == end) {
-        int farthest = 0;
-        while (distances_count_below(distances, farthest + 1) < end)
-            farthest++;
-        return pzl_usage(job, "no arrangement is that far from this target; --distance is %d at most", farthest);
-    }
-    struct tiles tiles = distances_arrangement(distances, &target, first + pzl_random(job, end - first));
+    struct tiles tiles;
+    result = flat_random(job, &target, (int)pzl_option_int(job, "distance", -1), &tiles);
+    if (result != PZL_DONE)
+        return result;
     tiles_put(job, puzzle, "tiles", &tiles);
     tiles_put(job, puzzle, "target", &target);
     return pzl_out_of_memory(job) ? PZL_NO_MEMORY : solve(job, puzzle);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "distances.h"
 #include "draw.h"
+#include "moves.h"
 
 /* A game that starts on its target is for trying the moves out, and goes on until the player leaves. */
 static pzl_result start(pzl_job *job, pzl_node *state)
@@ -25,11 +25,10 @@ static pzl_result split(pzl_job *job, const pzl_node *state, const char *line, p
 {
     (void)state;
     size_t length = strcspn(line, "Qq");
-    struct flat_moves moves;
-    size_t column;
-    pzl_result result = flat_moves_parse(job, pzl_format(job, "%.*s", (int)length, line), &moves, &column);
+    pzl_perm_word moves;
+    pzl_result result = flat_read_moves(job, pzl_format(job, "%.*s", (int)length, line), NULL, NULL, &moves);
     for (size_t i = 0; result == PZL_DONE && i < moves.count; i++)
-        pzl_put_text(names, NULL, flat_move_name(moves.items[i]));
+        pzl_put_text(names, NULL, flat_moves_text(job, (pzl_perm_word){&moves.steps[i], 1}));
     if (line[length])
         pzl_put_text(names, NULL, "Q");
     return length == 0 || line[length + strspn(line + length, "Qq")] ? PZL_MALFORMED : result;
@@ -39,15 +38,13 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *name, pzl_turn
 {
     struct tiles tiles;
     struct tiles target;
-    struct flat_moves moves;
-    size_t column;
+    pzl_perm_word moves;
     pzl_result result = tiles_read_puzzle(job, state, &tiles, &target);
     if (result == PZL_DONE)
-        result = flat_moves_parse(job, name, &moves, &column);
+        result = flat_read_moves(job, name, NULL, NULL, &moves);
     if (result != PZL_DONE)
         return result;
-    for (size_t i = 0; i < moves.count; i++)
-        tiles_move(&tiles, moves.items[i]);
+    flat_move(&tiles, moves);
     tiles_put(job, state, "tiles", &tiles);
     turn->won = pzl_has(state, "aiming") && tiles_equal(&tiles, &target);
     return PZL_DONE;
@@ -57,14 +54,15 @@ static pzl_result hint(pzl_job *job, pzl_node *state, pzl_turn *turn)
 {
     struct tiles tiles;
     struct tiles target;
-    struct flat_moves moves;
+    pzl_perm_word moves;
     pzl_result result = tiles_read_puzzle(job, state, &tiles, &target);
     if (result == PZL_DONE)
         result = flat_shortest(job, &tiles, &target, &moves);
     if (result == PZL_NO_SOLUTION)
         return pzl_error(job, NULL, "no-solution", "No moves lead to the target.");
     if (result == PZL_DONE)
-        pzl_append_text(turn->reply, moves.count ? flat_move_name(moves.items[0]) : "the tiles are on their target");
+        pzl_append_text(turn->reply, moves.count ? flat_moves_text(job, (pzl_perm_word){moves.steps, 1})
+                                                 : "the tiles are on their target");
     return result;
 }
 

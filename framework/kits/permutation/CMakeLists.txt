@@ -1,1 +1,17 @@
-pzl_add_kit(permutation KITS grid SOURCES notation.c scene.c solution.c)
+pzl_add_kit(permutation KITS grid SOURCES
+    chain.c
+    difference.c
+    effects.c
+    group.c
+    listing.c
+    notation.c
+    packing.c
+    scene.c
+    search.c
+    sequences.c
+    sharing.c
+    solution.c
+    tables.c
+    walk.c
+    words.c
+)

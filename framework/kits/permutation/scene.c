@@ -3,7 +3,7 @@
 
 #include <strings.h>
 
-const char *pzl_swatch(const char *letter)
+const char *pzl_perm_colour(const char *letter)
 {
     static const struct {
         const char *initial, *colour;
@@ -17,7 +17,17 @@ const char *pzl_swatch(const char *letter)
     return "#d7d7d7";
 }
 
-void pzl_draw_solution(const pzl_node *puzzle, pzl_node *blocks)
+void pzl_perm_draw_scramble(const pzl_node *puzzle, pzl_node *blocks)
+{
+    const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
+    if (!scramble || !*scramble)
+        return;
+    pzl_node *block = pzl_put_map(blocks, NULL);
+    pzl_put_text(block, "heading", "Scramble");
+    pzl_put_text(block, "text", scramble);
+}
+
+void pzl_perm_draw_solution(const pzl_node *puzzle, pzl_node *blocks)
 {
     const char *moves = pzl_text(pzl_find(puzzle, "solution.moves"));
     if (!moves)

@@ -18,7 +18,7 @@ static bool join_moves(pzl_job *job, pzl_node *solution, const pzl_node *list)
     return pzl_put_text(solution, "moves", pzl_buffer_text(moves));
 }
 
-pzl_node *pzl_need_solution(pzl_job *job, pzl_node *puzzle)
+pzl_node *pzl_perm_need_solution(pzl_job *job, pzl_node *puzzle)
 {
     const pzl_node *given = pzl_get(puzzle, "solution");
     if (pzl_kind_of(given) == PZL_TEXT || pzl_kind_of(given) == PZL_LIST)
@@ -38,7 +38,7 @@ pzl_node *pzl_need_solution(pzl_job *job, pzl_node *puzzle)
     return sound ? solution : NULL;
 }
 
-pzl_result pzl_check_length(pzl_job *job, const pzl_node *puzzle, size_t length)
+pzl_result pzl_perm_check_length(pzl_job *job, const pzl_node *puzzle, size_t length)
 {
     const pzl_node *claim = pzl_find(puzzle, "solution.length");
     if (pzl_int(claim, (int64_t)length) == (int64_t)length)
@@ -46,4 +46,34 @@ pzl_result pzl_check_length(pzl_job *job, const pzl_node *puzzle, size_t length)
     pzl_error(job, claim, "false-claim", "the solution's length is %zu, not %s", length, pzl_text(claim));
     /* Scripts written for 1.0 know this fault only by this code. */
     return pzl_error(job, claim, "wrong-solution", "the moves work, but do not go with their `length`");
+}
+
+void pzl_perm_put_solution(pzl_node *puzzle, const char *moves, size_t length, bool optimal)
+{
+    pzl_node *solution = pzl_put_map(puzzle, "solution");
+    pzl_put_text(solution, "moves", moves);
+    pzl_put_int(solution, "length", (int64_t)length);
+    pzl_put_bool(solution, "optimal", optimal);
+}
+
+pzl_result pzl_perm_check_optimal(pzl_job *job, const pzl_node *puzzle, const pzl_perm_answer *shorter)
+{
+    if (shorter->outcome == PZL_PERM_FOUND)
+        return pzl_error(job, pzl_find(puzzle, "solution.optimal"), "false-claim",
+                         "the solution is not the shortest: there is one of length %zu", shorter->at_least);
+    if (shorter->outcome == PZL_PERM_OUT_OF_REACH)
+        pzl_note(job, "`optimal` is not checked: no solution is shorter than %zu, and the rest needs --prove",
+                 shorter->at_least);
+    return PZL_DONE;
+}
+
+pzl_result pzl_perm_report(pzl_job *job, pzl_result result, const pzl_perm_answer *answer)
+{
+    if (result == PZL_GAVE_UP)
+        return pzl_error(job, NULL, "timeout", "out of time; no solution is shorter than %zu", answer->at_least);
+    if (result == PZL_DONE && answer->outcome == PZL_PERM_IMPOSSIBLE)
+        return pzl_error(job, NULL, "no-solution", "no sequence of these moves leads there, however long");
+    if (result == PZL_DONE && answer->outcome == PZL_PERM_TOO_LONG)
+        return pzl_error(job, NULL, "no-solution", "no solution has %zu moves or fewer", answer->at_least - 1);
+    return result;
 }

@@ -180,7 +180,7 @@ static bool is_plain(const char *text)
     pzl_code_point(text, &letter);
     if (letter < 0x80)
         return pzl_is_alphanumeric(letter);
-    return !is_gap(text) && pzl_prime_size(text) == 0;
+    return !is_gap(text) && pzl_perm_prime(text) == 0;
 }
 
 static bool has_words_of_stickers(const char *text)

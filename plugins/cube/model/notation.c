@@ -48,7 +48,7 @@ static bool take(struct parser *parser, const char *word)
 
 static bool take_prime(struct parser *parser)
 {
-    size_t bytes = pzl_prime_size(parser->at);
+    size_t bytes = pzl_perm_prime(parser->at);
     parser->at += bytes;
     return bytes > 0 || take(parser, "i");
 }
@@ -130,7 +130,7 @@ static pzl_result parse_move(struct parser *parser)
     const char *start = parser->at;
     int layer = layer_of(*start);
     if (layer < 0) {
-        bool is_suffix = pzl_prime_size(start) > 0 || strchr(DIGITS, *start);
+        bool is_suffix = pzl_perm_prime(start) > 0 || strchr(DIGITS, *start);
         return not_a_move(parser, start, pzl_letter_size(start), is_suffix ? "; it must follow a letter directly" : "");
     }
     parser->at++;

@@ -139,7 +139,7 @@ static pzl_result normalise_target(pzl_job *job, pzl_node *puzzle, const struct 
 
 static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle, int size)
 {
-    pzl_node *solution = pzl_need_solution(job, puzzle);
+    pzl_node *solution = pzl_perm_need_solution(job, puzzle);
     if (!solution)
         return pzl_failure(job);
     pzl_known_keys(solution, "moves length optimal");
@@ -194,7 +194,7 @@ pzl_result cube_verify(pzl_job *job, const pzl_node *puzzle)
     if (!cube_is_solved_by(&cube, &moves))
         return pzl_error(job, where, "wrong-solution", "the moves do not %s",
                          pzl_has(puzzle, "target") ? "make the target" : "solve the cube");
-    if (!from_option && pzl_check_length(job, puzzle, face_turns) != PZL_DONE)
+    if (!from_option && pzl_perm_check_length(job, puzzle, face_turns) != PZL_DONE)
         return PZL_WRONG;
     pzl_note(job, "solved in %zu face turn%s, %zu quarter turn%s", face_turns, face_turns == 1 ? "" : "s",
              quarter_turns, quarter_turns == 1 ? "" : "s");

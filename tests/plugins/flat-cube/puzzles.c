@@ -1,5 +1,5 @@
 /* The flat cube, against the original puzzle's examples and its known numbers of states. */
-#include "distances.h"
+#include "moves.h"
 #include "support/support.h"
 
 static struct tiles tiles_of(const char *text)
@@ -12,42 +12,47 @@ static struct tiles tiles_of(const char *text)
 static void each_move_shifts_its_line(void **state)
 {
     (void)state;
-    static const char *const wanted[FLAT_MOVES] = {"RWR GCW GBB", "WRR GCW GBB", "RRW GCB GBW", "RRB GCW GBW",
-                                                   "GRW RCW GBB", "GRW GCW RBB", "RRW GCW BGB", "RRW GCW BBG"};
-    for (int move = 0; move < FLAT_MOVES; move++) {
+    static const char *const wanted[] = {"RWR GCW GBB", "WRR GCW GBB", "RRW GCB GBW", "RRB GCW GBW",
+                                         "GRW RCW GBB", "GRW GCW RBB", "RRW GCW BGB", "RRW GCW BBG"};
+    for (size_t move = 0; move < sizeof wanted / sizeof *wanted; move++) {
         struct tiles tiles = tiles_of(FLAT_DEFAULT_TARGET);
         struct tiles after = tiles_of(wanted[move]);
-        tiles_move(&tiles, move);
+        flat_move(&tiles, (pzl_perm_word){&(pzl_perm_step){(uint16_t)(move / 2), move % 2 ? -1 : 1}, 1});
         assert_true(tiles_equal(&tiles, &after));
     }
 }
 
-/* Also solves every arrangement, in as many moves as its distance. */
-static void assert_counts(const char *text, const size_t counts[FLAT_MAX_DISTANCE + 1])
+static void count_from(struct tiles *tiles, int place, const struct tiles *target, size_t *counts)
 {
-    struct tiles target = tiles_of(text);
-    const struct distances *distances = NULL;
-    assert_int_equal(distances_to(test_job(), &target, &distances), PZL_DONE);
-    size_t number = 0;
-    for (int distance = 0; distance <= FLAT_MAX_DISTANCE; distance++) {
-        assert_int_equal(distances_count_below(distances, distance + 1) - number, counts[distance]);
-        for (size_t i = 0; i < counts[distance]; i++) {
-            struct tiles tiles = distances_arrangement(distances, &target, number++);
-            struct flat_moves moves;
-            assert_int_equal(flat_shortest(test_job(), &tiles, &target, &moves), PZL_DONE);
-            assert_int_equal(moves.count, distance);
-            for (size_t move = 0; move < moves.count; move++)
-                tiles_move(&tiles, moves.items[move]);
-            assert_true(tiles_equal(&tiles, &target));
-        }
+    pzl_perm_word moves;
+    if (place == FLAT_TILES) {
+        assert_int_equal(flat_shortest(test_job(), tiles, target, &moves), PZL_DONE);
+        struct tiles moved = *tiles;
+        flat_move(&moved, moves);
+        assert_true(tiles_equal(&moved, target));
+        counts[moves.count]++;
+        return;
+    }
+    for (const char *letter = place == FLAT_CENTRE ? "C" : "RWGB"; *letter; letter++) {
+        tiles->letters[place] = pzl_format(test_job(), "%c", *letter);
+        int used = 0;
+        for (int i = 0; i <= place; i++)
+            used += *tiles->letters[i] == *letter;
+        if (used <= 2)
+            count_from(tiles, place + 1, target, counts);
     }
 }
 
 static void the_numbers_of_states_are_the_known_ones(void **state)
 {
     (void)state;
-    assert_counts(FLAT_DEFAULT_TARGET, (const size_t[]){1, 8, 40, 167, 497, 957, 761, 88, 1, 0});
-    assert_counts("123456789", (const size_t[]){1, 8, 40, 192, 864, 3200, 7984, 7119, 740, 12});
+    static const size_t wanted[FLAT_MAX_DISTANCE + 1] = {1, 8, 40, 167, 497, 957, 761, 88, 1, 0};
+    size_t counts[FLAT_MAX_DISTANCE + 1] = {0};
+    struct tiles target = tiles_of(FLAT_DEFAULT_TARGET);
+    count_from(&(struct tiles){0}, 0, &target, counts);
+    assert_memory_equal(counts, wanted, sizeof wanted);
+    const char *farthest = "pzl generate flat-cube --target 123456789 --distance 9 -n 200 --seed 1 --to line";
+    assert_string_equal(expect(0, "%s | sort -u | wc -l", farthest).out, "12\n");
 }
 
 static void generating_keeps_to_the_distance(void **state)

@@ -1,0 +1,1 @@
+pzl_add_module(tws ROLE formats LIBRARIES permutation-kit SOURCES read.c tws.c write.c)

@@ -1,0 +1,11 @@
+pzl_add_module(twisty ROLE types LIBRARIES permutation-kit SOURCES
+    definition.c
+    document.c
+    draw.c
+    generate.c
+    notation.c
+    play.c
+    solve.c
+    states.c
+    twisty.c
+)
