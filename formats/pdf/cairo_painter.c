@@ -33,25 +33,27 @@ static void stroke(struct painter *painter, const struct segment *segments, size
     cairo_stroke(cairo);
 }
 
-static void ring(struct painter *painter, struct point centre, double radius, struct pen pen)
-{
-    cairo_t *cairo = dip(painter, pen.colour);
-    cairo_arc(cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
-    cairo_close_path(cairo);
-    cairo_set_line_width(cairo, pen.width);
-    cairo_stroke(cairo);
-}
-
-static void polygon(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen)
+static void paint_outline(struct painter *painter, int32_t colour, struct pen pen)
 {
     cairo_t *cairo = ((struct cairo_painter *)painter)->cairo;
-    for (size_t i = 0; i < count; i++)
-        cairo_line_to(cairo, points[i].x, points[i].y);
     cairo_close_path(cairo);
     if (colour != NO_COLOUR)
         cairo_fill_preserve(dip(painter, colour));
     cairo_set_line_width(cairo, pen.width);
     cairo_stroke(dip(painter, pen.colour));
+}
+
+static void ring(struct painter *painter, struct point centre, double radius, int32_t colour, struct pen pen)
+{
+    cairo_arc(((struct cairo_painter *)painter)->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
+    paint_outline(painter, colour, pen);
+}
+
+static void polygon(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen)
+{
+    for (size_t i = 0; i < count; i++)
+        cairo_line_to(((struct cairo_painter *)painter)->cairo, points[i].x, points[i].y);
+    paint_outline(painter, colour, pen);
 }
 
 static void write_lettering(struct painter *painter, const struct lettering *lettering)

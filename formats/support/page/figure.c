@@ -24,7 +24,7 @@ static const double SMALLEST_TYPE = 1;
 static const double TILE_RULE_FACTOR = 0.7;
 static const double TILE_OUTLINE_FACTOR = 1.3;
 
-enum { PENCIL = 0x1F4FA8 };
+enum { PENCIL = 0x1F4FA8, FAINT_INK = 0x909090 };
 
 enum weight { WEIGHT_NONE, WEIGHT_RULE, WEIGHT_OUTLINE, WEIGHT_BAR, WEIGHTS };
 
@@ -33,6 +33,7 @@ struct figure {
     const struct grid *grid;
     struct point origin;
     double side;
+    bool has_regions;
 };
 
 static struct point corner_of(const struct figure *figure, size_t row, size_t column)
@@ -48,7 +49,7 @@ static struct pen pen_of(const struct figure *figure, enum weight weight)
     } widths[WEIGHTS] = {[WEIGHT_RULE] = {0.025, 0.6}, [WEIGHT_OUTLINE] = {0.07, 1.8}, [WEIGHT_BAR] = {0.125, 4}};
     double width = fmin(widths[weight].part * figure->side, widths[weight].most);
     if (figure->grid->ruled)
-        return (struct pen){width, BLACK};
+        return (struct pen){width, weight == WEIGHT_RULE && figure->has_regions ? FAINT_INK : BLACK};
     return weight == WEIGHT_RULE ? (struct pen){TILE_RULE_FACTOR * width, GREY_INK}
                                  : (struct pen){TILE_OUTLINE_FACTOR * width, BLACK};
 }
@@ -60,7 +61,7 @@ static void paint_background(const struct figure *figure, const struct cell *cel
     if (cell_fill(cell) != WHITE)
         painter->fill(painter, (struct box){corner.x, corner.y, side, side}, cell_fill(cell));
     if (cell->circle)
-        painter->ring(painter, (struct point){corner.x + side / 2, corner.y + side / 2}, RING_RADIUS * side,
+        painter->ring(painter, (struct point){corner.x + side / 2, corner.y + side / 2}, RING_RADIUS * side, NO_COLOUR,
                       (struct pen){pen_of(figure, WEIGHT_RULE).width, ink_on(cell_fill(cell))});
 }
 
@@ -183,7 +184,9 @@ void figure_paint(struct painter *painter, const struct grid *grid, struct point
         polygons_paint(painter, grid, top_left, side);
         return;
     }
-    struct figure figure = {painter, grid, top_left, side};
+    struct figure figure = {painter, grid, top_left, side, false};
+    for (size_t i = 0; i < grid->rows * grid->columns; i++)
+        figure.has_regions |= grid->cells[i].region > 0;
     paint_cells(&figure);
     for (enum weight weight = WEIGHT_RULE; weight < WEIGHTS; weight++) {
         paint_lines(&figure, weight, true);

@@ -23,7 +23,7 @@ static const double SEAM = 0.3;
 
 static void paint_disc(struct painter *painter, struct point centre, double radius, int32_t colour)
 {
-    painter->ring(painter, centre, radius / 2, (struct pen){radius, colour});
+    painter->ring(painter, centre, radius, colour, (struct pen){SEAM, colour});
 }
 
 static void paint_star(struct painter *painter, struct point centre, double radius, int32_t colour)
@@ -64,8 +64,7 @@ static void paint_mark(struct painter *painter, const struct mark *mark, struct 
         paint_disc(painter, at, radius, BLACK);
         break;
     case SHAPE_RING:
-        paint_disc(painter, at, radius, WHITE);
-        painter->ring(painter, at, radius, (struct pen){pen.width, BLACK});
+        painter->ring(painter, at, radius, WHITE, (struct pen){pen.width, BLACK});
         break;
     case SHAPE_TEXT:
         paint_disc(painter, at, radius, fill);

@@ -54,8 +54,8 @@ struct painter {
     double (*measure)(struct painter *painter, const char *text, unsigned styles);
     void (*fill)(struct painter *painter, struct box box, int32_t colour);
     void (*stroke)(struct painter *painter, const struct segment *segments, size_t count, struct pen pen);
-    void (*ring)(struct painter *painter, struct point centre, double radius, struct pen pen);
-    /* With round corners. The colour may be NO_COLOUR. */
+    /* These two are filled, unless the colour is NO_COLOUR. A polygon has round corners. */
+    void (*ring)(struct painter *painter, struct point centre, double radius, int32_t colour, struct pen pen);
     void (*polygon)(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen);
     void (*write)(struct painter *painter, const struct lettering *lettering);
     /* The next thing painted is on a new page. `height` is less than the paper's only on a cropped sheet. */

@@ -50,10 +50,14 @@ static void append_attribute(pzl_buffer *out, const char *name, double length)
     pzl_append_text(out, "\"");
 }
 
-static void end_with_pen(pzl_buffer *out, struct pen pen)
+static void end_with_pen(pzl_buffer *out, int32_t fill, struct pen pen)
 {
     append_attribute(out, "stroke-width", pen.width);
-    pzl_print(out, " stroke=\"#%06x\" fill=\"none\"/>\n", (unsigned)pen.colour);
+    pzl_print(out, " stroke=\"#%06x\"", (unsigned)pen.colour);
+    if (fill == NO_COLOUR)
+        pzl_append_text(out, " fill=\"none\"/>\n");
+    else
+        pzl_print(out, " fill=\"#%06x\"/>\n", (unsigned)fill);
 }
 
 static void fill(struct painter *painter, struct box box, int32_t colour)
@@ -84,17 +88,17 @@ static void stroke(struct painter *painter, const struct segment *segments, size
         append_step(svg, "L", segments[i].to);
     }
     pzl_append_text(svg->out, "\"");
-    end_with_pen(svg->out, pen);
+    end_with_pen(svg->out, NO_COLOUR, pen);
 }
 
-static void ring(struct painter *painter, struct point centre, double radius, struct pen pen)
+static void ring(struct painter *painter, struct point centre, double radius, int32_t colour, struct pen pen)
 {
     const struct svg_painter *svg = (struct svg_painter *)painter;
     pzl_append_text(svg->out, "<circle");
     append_attribute(svg->out, "cx", centre.x);
     append_attribute(svg->out, "cy", svg->top + centre.y);
     append_attribute(svg->out, "r", radius);
-    end_with_pen(svg->out, pen);
+    end_with_pen(svg->out, colour, pen);
 }
 
 static void polygon(struct painter *painter, const struct point *points, size_t count, int32_t colour, struct pen pen)
@@ -103,12 +107,8 @@ static void polygon(struct painter *painter, const struct point *points, size_t 
     pzl_append_text(svg->out, "<polygon points=\"");
     for (size_t i = 0; i < count; i++)
         append_step(svg, i ? " " : "", points[i]);
-    pzl_print(svg->out, "\" stroke-linejoin=\"round\" stroke=\"#%06x\"", (unsigned)pen.colour);
-    append_attribute(svg->out, "stroke-width", pen.width);
-    if (colour == NO_COLOUR)
-        pzl_append_text(svg->out, " fill=\"none\"/>\n");
-    else
-        pzl_print(svg->out, " fill=\"#%06x\"/>\n", (unsigned)colour);
+    pzl_append_text(svg->out, "\" stroke-linejoin=\"round\"");
+    end_with_pen(svg->out, colour, pen);
 }
 
 /* Not every viewer knows `baseline-shift`, so a span moves the baseline by `shift` and the next moves it back. */
