@@ -1,7 +1,7 @@
 /* Akari, also called Light Up. */
 #include <pzl/kits/rules.h>
 
-enum { PERCENT_WALLS = 20 };
+enum { PERCENT_WALLS = 18 };
 
 static void declare_white_cell(pzl_rules *rules, const pzl_board *board, int cell)
 {
@@ -38,24 +38,50 @@ static void declare(pzl_rules *rules, const pzl_board *board)
     }
 }
 
-/* Walls that look the same after a half turn, any lighting of the rest, and a number on every wall. */
+/* The walls look the same after a half turn. */
+static void build_wall(pzl_board *board, int cell)
+{
+    int partner = board->cells - 1 - cell;
+    board->clues[cell] = board->clues[partner] = PZL_CLUE_WALL;
+    board->answer[cell] = board->answer[partner] = 0;
+}
+
+static void number_walls(pzl_board *board)
+{
+    for (int cell = 0; cell < board->cells; cell++)
+        if (pzl_board_is_wall(board, cell))
+            board->clues[cell] = pzl_board_sum_around(board, cell);
+}
+
 static pzl_result plant(pzl_board *board)
 {
     for (int cell = 0; 2 * cell < board->cells; cell++)
         if (pzl_board_random(board, 100) < PERCENT_WALLS)
-            board->clues[cell] = board->clues[board->cells - 1 - cell] = PZL_CLUE_WALL;
+            build_wall(board, cell);
     pzl_result result = pzl_board_fill(board);
-    for (int cell = 0; cell < board->cells; cell++)
-        if (pzl_board_is_wall(board, cell))
-            board->clues[cell] = pzl_board_sum_around(board, cell);
+    number_walls(board);
     return result;
 }
 
-/* One more numbered wall, where the lamps are in doubt. */
-static bool vary(pzl_board *board, int cell)
+static bool is_lit(const pzl_board *board, int cell)
 {
-    board->clues[cell] = pzl_board_sum_around(board, cell);
-    return !board->answer[cell];
+    for (pzl_side side = PZL_UP; side <= PZL_RIGHT; side++)
+        for (int seen = cell; seen != PZL_NOWHERE && !pzl_board_is_wall(board, seen);
+             seen = pzl_board_neighbour(board, seen, side))
+            if (board->answer[seen])
+                return true;
+    return false;
+}
+
+/* A wall where the lamps are in doubt, and new lamps in its shadow. */
+static bool vary(pzl_board *board, int place)
+{
+    build_wall(board, place);
+    for (int cell = 0; cell < board->cells; cell++)
+        if (!pzl_board_is_wall(board, cell) && !is_lit(board, cell))
+            board->answer[cell] = 1;
+    number_walls(board);
+    return true;
 }
 
 static const pzl_logic akari = {

@@ -77,17 +77,31 @@ static bool number_island(pzl_board *board, int cell, bool moving)
     return island.size <= LARGEST_ISLAND;
 }
 
-/* The sea spreads from one cell, into any island that is larger than a random limit. */
+/* Islands of one cell are dull, and chance makes too many. This objects to most of those at or beside a cell. */
+static bool has_unwanted_islet(const pzl_board *board, int cell)
+{
+    enum { PERCENT_KEPT = 3 };
+    bool found = !is_sea(board, cell) && island_at(board, cell).size == 1;
+    for (pzl_side side = PZL_UP; side <= PZL_RIGHT; side++) {
+        int next = pzl_board_neighbour(board, cell, side);
+        found |= next != PZL_NOWHERE && !is_sea(board, next) && island_at(board, next).size == 1;
+    }
+    return found && pzl_board_random(board, 100) >= PERCENT_KEPT;
+}
+
+/* The sea spreads from one cell, into any island that is not small yet. */
 static pzl_result plant(pzl_board *board)
 {
-    enum { TRIES_PER_CELL = 40, SMALL_ISLAND = 5 };
+    enum { TRIES_PER_CELL = 40, SMALL_ISLAND = 6 };
     board->answer[pzl_board_random(board, board->cells)] = SEA;
     int largest = board->cells / 4 < SMALL_ISLAND ? board->cells / 4 : SMALL_ISLAND;
     for (int tries = 0; tries < TRIES_PER_CELL * board->cells; tries++) {
         int cell = pzl_board_random(board, board->cells);
         if (!is_sea(board, cell) && pzl_board_sum_around(board, cell) > 0 && !would_make_pool(board, cell) &&
-            island_at(board, cell).size > largest)
+            island_at(board, cell).size > largest) {
             board->answer[cell] = SEA;
+            board->answer[cell] = has_unwanted_islet(board, cell) ? LAND : SEA;
+        }
     }
     for (int cell = 0; cell < board->cells; cell++)
         if (!number_island(board, cell, false))
@@ -102,7 +116,7 @@ static bool vary(pzl_board *board, int cell)
         return number_island(board, cell, true);
     board->answer[cell] = !board->answer[cell];
     board->clues[cell] = PZL_CLUE_NONE;
-    bool sound = number_island(board, cell, false);
+    bool sound = !has_unwanted_islet(board, cell) && number_island(board, cell, false);
     for (pzl_side side = PZL_UP; side <= PZL_RIGHT; side++)
         sound &= number_island(board, pzl_board_neighbour(board, cell, side), false);
     return sound;

@@ -1,6 +1,14 @@
 /* Star Battle. The parameter is the number of stars in each row, column and region. */
 #include <pzl/kits/rules.h>
 
+enum { SIDE_PER_STAR = 4 };
+#define CROWDED "the side must be at least four times the number of stars"
+
+static bool is_crowded(const pzl_board *board)
+{
+    return board->rows > 1 && board->rows < SIDE_PER_STAR * board->parameter;
+}
+
 static void declare(pzl_rules *rules, const pzl_board *board)
 {
     int stars = board->parameter;
@@ -18,9 +26,9 @@ static void declare(pzl_rules *rules, const pzl_board *board)
         if (board->clues[cell] >= regions)
             regions = board->clues[cell] + 1;
     }
-    /* A search would take very long to find this out from the other rules. */
-    if (regions != board->rows) {
-        pzl_rule(rules, PZL_NOWHERE, "there must be as many regions as rows");
+    /* A search would take very long to find these out from the other rules. */
+    if ((regions > 0 && regions != board->rows) || is_crowded(board)) {
+        pzl_rule(rules, PZL_NOWHERE, is_crowded(board) ? CROWDED : "there must be as many regions as rows");
         pzl_require_any(rules);
         return;
     }
@@ -34,12 +42,11 @@ static void declare(pzl_rules *rules, const pzl_board *board)
     }
 }
 
-static const char *check_size(pzl_board *board)
+static const char *choose_stars(pzl_board *board)
 {
-    enum { SIDE_PER_STAR = 5 };
     if (board->parameter == 0)
-        board->parameter = board->rows < 2 * SIDE_PER_STAR ? 1 : board->rows / SIDE_PER_STAR;
-    return board->rows >= 4 * board->parameter ? NULL : "the side must be at least four times the number of stars";
+        board->parameter = board->rows > SIDE_PER_STAR ? (board->rows - 1) / SIDE_PER_STAR : 1;
+    return NULL;
 }
 
 /* The region of a random neighbour, if it has one. */
@@ -49,17 +56,38 @@ static int region_beside(const pzl_board *board, int cell)
     return next == PZL_NOWHERE ? PZL_CLUE_NONE : board->clues[next];
 }
 
-/* Regions grow at random from one cell each, and then get any stars that fit. */
-static pzl_result plant(pzl_board *board)
+/* Grows at random from the first star that is free, until it has its share. False if it is shut in before that. */
+static bool start_region(pzl_board *board, int region)
 {
-    for (int taken = 0; taken < board->cells;) {
-        int cell = pzl_board_random(board, board->cells);
+    enum { ROUNDS = 60 };
+    int stars = 0;
+    for (int tries = 0; tries < ROUNDS * board->cells && stars < board->parameter; tries++) {
+        int cell = tries % board->cells;
         if (board->clues[cell] != PZL_CLUE_NONE)
             continue;
-        board->clues[cell] = taken < board->rows ? taken : region_beside(board, cell);
-        taken += board->clues[cell] != PZL_CLUE_NONE;
+        if (stars ? region_beside(board, cell) == region : board->answer[cell]) {
+            board->clues[cell] = region;
+            stars += board->answer[cell];
+        }
     }
-    return pzl_board_fill(board);
+    return stars == board->parameter;
+}
+
+/* First the stars, then a region for each share of them, and then the cells that are left. */
+static pzl_result plant(pzl_board *board)
+{
+    pzl_result result = is_crowded(board) ? pzl_usage(board->job, CROWDED) : pzl_board_fill(board);
+    for (int region = 0; result == PZL_DONE && region < board->rows; region++)
+        result = start_region(board, region) ? pzl_tick(board->job) : PZL_NO_SOLUTION;
+    for (bool unfinished = result == PZL_DONE; unfinished;) {
+        unfinished = false;
+        for (int cell = 0; cell < board->cells; cell++) {
+            if (board->clues[cell] == PZL_CLUE_NONE)
+                board->clues[cell] = region_beside(board, cell);
+            unfinished |= board->clues[cell] == PZL_CLUE_NONE;
+        }
+    }
+    return result;
 }
 
 /* Hands a cell without a star to a neighbouring region, as long as its own stays in one piece. */
@@ -71,6 +99,9 @@ static bool vary(pzl_board *board, int cell)
         return false;
     int size = pzl_board_region_size(board, board->clues, cell);
     board->clues[cell] = to;
+    /* With several stars, reasoning can start only in small regions, so cells mostly go to larger ones. */
+    if (board->parameter > 1 && pzl_board_region_size(board, board->clues, cell) <= size && pzl_board_random(board, 8))
+        return false;
     int other = 0;
     while (board->clues[other] != from)
         other++;
@@ -86,7 +117,7 @@ static const pzl_logic star_battle = {
     .parameter = "stars",
     .lookahead = {2, 4, 12},
     .declare = declare,
-    .check_size = check_size,
+    .check_size = choose_stars,
     .plant = plant,
     .vary = vary,
 };
@@ -96,7 +127,7 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_option options[] = {
         PZL_LOGIC_OPTIONS,
         PZL_OPTION(.name = "stars", .kind = PZL_OPTION_INT, .commands = PZL_FOR_GENERATE, .value = "N", .min = 1,
-                   .max = 50, .help = "in each row, column and region (a fifth of the side)"),
+                   .max = 50, .help = "in each row, column and region (under a quarter of the side)"),
         {0},
     };
     static const pzl_export exports[] = {

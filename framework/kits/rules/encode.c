@@ -17,7 +17,8 @@ void rules_clause_add(struct encoder *encoder, pzl_fact fact)
 void rules_clause_end(struct encoder *encoder)
 {
     if (encoder->result == PZL_DONE && !encoder->satisfied) {
-        rules_sat_add(encoder->sat, encoder->clause.items, (int)encoder->clause.count);
+        if (!rules_sat_add(encoder->sat, encoder->clause.items, (int)encoder->clause.count))
+            encoder->result = PZL_NO_MEMORY;
         encoder->literals += encoder->clause.count;
     }
     if (encoder->result == PZL_DONE && ++encoder->clauses % TICK_INTERVAL == 0)

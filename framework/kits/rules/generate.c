@@ -7,7 +7,15 @@
 
 #include "reason.h"
 
-enum { USUAL_SIDE = 10, ATTEMPTS = 40, PLANTINGS = 2000, TRIES_PER_CELL = 8, LEAST_TRIES = 200 };
+enum {
+    USUAL_SIDE = 10,
+    ATTEMPTS = 40,
+    FAILURES = 24,
+    FAILURES_PER_LEVEL = 4,
+    PLANTINGS = 2000,
+    TRIES_PER_CELL = 8,
+    LEAST_TRIES = 200
+};
 
 /* A puzzle is hard enough once the level below leaves this part of the places undecided. */
 enum { STUCK_PART = 4 };
@@ -16,6 +24,8 @@ struct generator {
     pzl_job *job;
     pzl_board *board, *saved;
     int target;
+    int steering; /* the level whose progress the variations are judged by */
+    int failures; /* of variations to make a puzzle solvable */
     struct reasoner *reasoner;
     pzl_result result;
 };
@@ -68,34 +78,47 @@ static int patience(const pzl_board *board)
     return LEAST_TRIES + TRIES_PER_CELL * board->cells;
 }
 
-/* False if the variation is of no use. The board before it is saved. */
-static bool vary_at(struct generator *generator, int place)
+/* Varies the board at one of some places, or at any if they are NULL, and saves it as it was. A variation that the type
+ * itself rejects costs next to nothing, so a few are tried. False if it is of no use. */
+static bool vary(struct generator *generator, const int *places, int count)
 {
-    rules_board_copy(generator->saved, generator->board);
-    return generator->board->logic->vary(generator->board, place) && begin_reasoning(generator);
+    enum { PROPOSALS = 8 };
+    pzl_board *board = generator->board;
+    rules_board_copy(generator->saved, board);
+    for (int proposal = 0; proposal < PROPOSALS; proposal++) {
+        int choice = pzl_board_random(board, count);
+        if (board->logic->vary(board, places ? places[choice] : choice))
+            return begin_reasoning(generator);
+        rules_board_copy(board, generator->saved);
+    }
+    return false;
 }
 
-/* Easy reasoning steers the variations, since it is far quicker than the other levels. */
+/* Easy reasoning steers the variations, since it is far quicker than the other levels. If that keeps failing, as
+ * where single rules decide nothing, the next level takes over. */
 static bool make_solvable(struct generator *generator, int *undecided)
 {
     pzl_board *board = generator->board;
-    int best = reason_at(generator, PZL_EASY);
+    int best = reason_at(generator, generator->steering);
     int count = list_undecided(generator, undecided);
-    if (best == 0 || solves_from(generator, PZL_MEDIUM))
+    if (best == 0 || solves_from(generator, generator->steering + 1))
         return true;
     for (int tries = 0; board->logic->vary && tries < patience(board) && generator->result == PZL_DONE; tries++) {
-        int open =
-            vary_at(generator, undecided[pzl_board_random(board, count)]) ? reason_at(generator, PZL_EASY) : INT_MAX;
+        int open = vary(generator, undecided, count) ? reason_at(generator, generator->steering) : INT_MAX;
         if (open > best) {
             rules_board_copy(board, generator->saved);
             continue;
         }
         count = list_undecided(generator, undecided);
-        if (open == 0 || (open < best && solves_from(generator, PZL_MEDIUM)))
+        if (open == 0 || (open < best && solves_from(generator, generator->steering + 1)))
             return true;
         tries = open < best ? 0 : tries;
         best = open;
     }
+    generator->failures += board->logic->vary != NULL;
+    if (generator->failures >= (generator->steering + 1) * FAILURES_PER_LEVEL &&
+        generator->steering < generator->target)
+        generator->steering++;
     return false;
 }
 
@@ -139,9 +162,7 @@ static void make_harder(struct generator *generator, int *undecided)
     for (int tries = 0; tries < patience(board) && stuck * STUCK_PART < board->places && generator->result == PZL_DONE;
          tries++) {
         int now_stuck = 0;
-        int64_t now = vary_at(generator, pzl_board_random(board, board->places))
-                          ? resistance(generator, undecided, &now_stuck)
-                          : -1;
+        int64_t now = vary(generator, NULL, board->places) ? resistance(generator, undecided, &now_stuck) : -1;
         if (now < best || now < 0) {
             rules_board_copy(board, generator->saved);
             continue;
@@ -196,7 +217,8 @@ static pzl_result make_board(pzl_job *job, const pzl_node *puzzle, pzl_board **b
 static int make_puzzle(struct generator *generator, pzl_board *best, int *places)
 {
     int reached = -1;
-    for (int made = 0, plantings = 0; made < ATTEMPTS && plantings < PLANTINGS; plantings++) {
+    for (int made = 0, plantings = 0; made < ATTEMPTS && generator->failures < FAILURES && plantings < PLANTINGS;
+         plantings++) {
         pzl_progress(generator->job, -1, "attempt %d", plantings + 1);
         int difficulty = attempt(generator, places);
         if (generator->result != PZL_DONE)
@@ -232,8 +254,8 @@ pzl_result rules_generate(pzl_job *job, pzl_node *puzzle)
     if (generator.result != PZL_DONE)
         return generator.result;
     if (reached < 0)
-        return pzl_error(job, NULL, "timeout", "no %s puzzle came of %d attempts; try another size or difficulty",
-                         wanted, PLANTINGS);
+        return pzl_error(job, NULL, "timeout",
+                         "no attempt gave a puzzle that %s reasoning solves; try another size or difficulty", wanted);
     if (reached < generator.target && pzl_option_given(job, "difficulty"))
         pzl_note(job, "no %s puzzle of this size was found, so this one is %s", wanted, DIFFICULTY_NAMES[reached]);
     if (best->logic->parameter)

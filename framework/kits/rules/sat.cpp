@@ -2,10 +2,14 @@
 
 #include <cadical.hpp>
 #include <exception>
-#include <new>
+#include <memory>
+
+/* Memory that is set aside, and freed so that there is enough to report that the rest has run out. */
+constexpr size_t RESERVE_BYTES = 1 << 20;
 
 struct sat final : CaDiCaL::Terminator {
     CaDiCaL::Solver *solver = nullptr;
+    std::unique_ptr<char[]> reserve{new char[RESERVE_BYTES]};
     bool (*should_stop)(void *context) = nullptr;
     void *context = nullptr;
 
@@ -23,6 +27,7 @@ struct sat final : CaDiCaL::Terminator {
                 action();
         } catch (const std::exception &) {
             solver = nullptr;
+            reserve.reset();
         }
     }
 };
@@ -62,13 +67,14 @@ void rules_sat_free(struct sat *sat)
     delete sat;
 }
 
-void rules_sat_add(struct sat *sat, const int *literals, int count)
+bool rules_sat_add(struct sat *sat, const int *literals, int count)
 {
     sat->guarded([&] {
         for (int i = 0; i < count; i++)
             sat->solver->add(literals[i]);
         sat->solver->add(0);
     });
+    return sat->solver != nullptr;
 }
 
 void rules_sat_prefer(struct sat *sat, int literal)

@@ -18,7 +18,8 @@ enum { SAT_NO_LIMIT = -1 };
 struct sat *rules_sat_new(int kept, bool (*should_stop)(void *context), void *context);
 void rules_sat_free(struct sat *sat);
 
-void rules_sat_add(struct sat *sat, const int *literals, int count);
+/* False once memory has run out. */
+bool rules_sat_add(struct sat *sat, const int *literals, int count);
 
 /* Has the solver try this literal first, and the kept variables before the others. Call it before adding clauses. */
 void rules_sat_prefer(struct sat *sat, int literal);

@@ -133,6 +133,20 @@ static void a_long_search_ends_at_its_time_limit(void **state)
     assert_lacks(run(3, empty, "solve a.yaml --count --timeout 0.05").out, "count");
 }
 
+/* The clauses of this puzzle take several hundred megabytes inside the SAT solver. */
+static void running_out_of_memory_in_the_search_is_an_ordinary_error(void **state)
+{
+    (void)state;
+#ifdef PZL_SANITIZED
+    print_message("skipped: the sanitizers need unlimited address space\n");
+    skip();
+#endif
+    const char *empty = "printf 'type: kakuro\\ngrid: |\\n'; for row in {1..20}; do for line in {1..9}; do"
+                        "  printf '  '; printf '.........#%.0s' {1..20}; echo; done; printf '  '; printf '#%.0s' {1..200}; echo; done";
+    write_file("a.yaml", expect(0, "%s", empty).out);
+    assert_contains(expect(2, "ulimit -v 200000; pzl solve a.yaml --threads 1").err, "out of memory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +159,7 @@ int main(void)
         TEST(a_game_is_won_by_following_its_hints),
         TEST(bad_clues_are_refused_with_their_place),
         TEST(a_long_search_ends_at_its_time_limit),
+        TEST(running_out_of_memory_in_the_search_is_an_ordinary_error),
     };
     return RUN_TESTS(tests);
 }
