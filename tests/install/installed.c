@@ -88,24 +88,24 @@ static void a_name_that_is_taken_or_is_no_name_is_refused(void **state)
     assert_string_equal(expect(0, "ls").out, "");
 }
 
-/* The puzzle is Arto Inkala's of 2012, with its published solution. */
-static void the_tutorials_sudoku_needs_only_the_installed_headers(void **state)
+static void the_printed_steps_build_a_new_logic_puzzle(void **state)
 {
     (void)state;
-    build_outside(PREFIX "/share/doc/pzl/docs/sudoku");
-    expect(0, INSTALLED "pzl plugin check build/sudoku.so");
-#define SUDOKU INSTALLED "export PZL_PLUGIN_PATH=build; "
-    assert_string_equal(
-        expect(0, SUDOKU
-               "pzl solve sudoku 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-               " --get solution.grid | xargs")
-            .out,
-        "812753649 943682175 675491283 154237896 369845721 287169534 521974368 438526917 796318452\n");
-    assert_contains(expect(1, SUDOKU "pzl verify sudoku $(printf '.%%.0s' {1..81})").out, "[not-unique]");
-    expect(0,
-           SUDOKU "pzl generate sudoku --givens 80 -o a.yaml && pzl convert a.yaml a.svg && pzl convert a.yaml a.html");
-    assert_contains(expect(0, SUDOKU "echo hint | pzl play a.yaml | sed -n 's/^Hint: //p' | pzl play a.yaml").out,
-                    "Congratulations");
+    install();
+    const char *steps = expect(0, INSTALLED "pzl plugin new mines --rules | grep '^  ' | bash -e").out;
+    assert_contains(steps, ", 0 do not");
+    assert_contains(steps, "type: mines");
+}
+
+/* There are 72 full grids of 4 by 4 (A253316 in the OEIS). */
+static void the_tutorials_binairo_needs_only_what_is_installed(void **state)
+{
+    (void)state;
+    build_outside(PREFIX "/share/doc/pzl/docs/binairo");
+    expect(0, INSTALLED "pzl plugin check build/binairo.so");
+    write_file("empty.yaml", "type: binairo\ngrid: ..../..../..../....");
+    assert_string_equal(expect(0, INSTALLED "PZL_PLUGIN_PATH=build pzl solve empty.yaml --count --get count.all").out,
+                        "72\n");
 }
 
 static void the_library_is_embedded_through_cmake_and_pkg_config(void **state)
@@ -142,7 +142,8 @@ int main(void)
         TEST(the_printed_steps_build_a_new_type_against_an_installation),
         TEST(the_printed_steps_build_a_new_format_against_a_build_folder),
         TEST(a_name_that_is_taken_or_is_no_name_is_refused),
-        TEST(the_tutorials_sudoku_needs_only_the_installed_headers),
+        TEST(the_printed_steps_build_a_new_logic_puzzle),
+        TEST(the_tutorials_binairo_needs_only_what_is_installed),
         TEST(the_library_is_embedded_through_cmake_and_pkg_config),
         TEST(bash_completes_commands_types_formats_and_options),
     };

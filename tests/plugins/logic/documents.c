@@ -141,8 +141,9 @@ static void running_out_of_memory_in_the_search_is_an_ordinary_error(void **stat
     print_message("skipped: the sanitizers need unlimited address space\n");
     skip();
 #endif
-    const char *empty = "printf 'type: kakuro\\ngrid: |\\n'; for row in {1..20}; do for line in {1..9}; do"
-                        "  printf '  '; printf '.........#%.0s' {1..20}; echo; done; printf '  '; printf '#%.0s' {1..200}; echo; done";
+    const char *empty =
+        "printf 'type: kakuro\\ngrid: |\\n'; for row in {1..20}; do for line in {1..9}; do"
+        "  printf '  '; printf '.........#%.0s' {1..20}; echo; done; printf '  '; printf '#%.0s' {1..200}; echo; done";
     write_file("a.yaml", expect(0, "%s", empty).out);
     assert_contains(expect(2, "ulimit -v 200000; pzl solve a.yaml --threads 1").err, "out of memory");
 }

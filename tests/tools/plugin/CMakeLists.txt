@@ -11,7 +11,6 @@ add_library(outside-code OBJECT
     ${PROJECT_SOURCE_DIR}/tools/pzl/templates/type.c
     ${PROJECT_SOURCE_DIR}/tools/pzl/templates/codec.c
     ${PROJECT_SOURCE_DIR}/docs/embedding/embed.c
-    ${PROJECT_SOURCE_DIR}/docs/sudoku/game.c
-    ${PROJECT_SOURCE_DIR}/docs/sudoku/grid.c
-    ${PROJECT_SOURCE_DIR}/docs/sudoku/sudoku.c)
+    ${PROJECT_SOURCE_DIR}/tools/pzl/templates/rules.c
+    ${PROJECT_SOURCE_DIR}/docs/binairo/binairo.c)
 target_link_libraries(outside-code PRIVATE libpzl)

@@ -8,9 +8,10 @@
 static const double usual_seconds = 60;
 
 static const char usage[] =
-    "Usage: pzl plugin new NAME [--codec]\n"
+    "Usage: pzl plugin new NAME [--rules | --codec]\n"
     "       pzl plugin check MODULE [SAMPLE...] [--timeout SECONDS]\n\n"
-    "`new` writes a working puzzle type in ./NAME, or with --codec a file format.\n"
+    "`new` writes a working puzzle type in ./NAME, with --rules a logic puzzle on the rules kit, or with --codec a\n"
+    "file format.\n"
     "`check` tries a module against the rules that all plugins follow. It uses the puzzles that can be\n"
     "generated, and any SAMPLE files. A rule that takes longer than --timeout (60) counts as a hang.\n\n"
     "Examples:\n"
@@ -32,11 +33,14 @@ static pzl_status dispatch(pzl_job *job, int count, char *const *words)
         return plugin_complain("say `pzl plugin new NAME` or `pzl plugin check MODULE`");
     const char *subject = NULL;
     pzl_node *samples = pzl_put_list(pzl_document(job), "samples");
-    bool codec = false;
+    enum starter starter = STARTER_TYPE;
     double seconds = usual_seconds;
     for (int i = 1; i < count; i++) {
-        if (!checking && strcmp(words[i], "--codec") == 0)
-            codec = true;
+        bool may_choose = !checking && starter == STARTER_TYPE;
+        if (may_choose && strcmp(words[i], "--codec") == 0)
+            starter = STARTER_CODEC;
+        else if (may_choose && strcmp(words[i], "--rules") == 0)
+            starter = STARTER_RULES;
         else if (checking && strcmp(words[i], "--timeout") == 0)
             seconds = ++i < count ? strtod(words[i], NULL) : 0;
         else if (words[i][0] == '-' || (subject && !checking))
@@ -50,7 +54,7 @@ static pzl_status dispatch(pzl_job *job, int count, char *const *words)
         return plugin_complain(checking ? "name the module to check, such as build/riddle.so" : "name the plugin");
     if (!(seconds > 0))
         return plugin_complain("--timeout needs a number of seconds above 0");
-    return checking ? plugin_check(job, subject, samples, seconds) : plugin_scaffold(job, subject, codec);
+    return checking ? plugin_check(job, subject, samples, seconds) : plugin_scaffold(job, subject, starter);
 }
 
 pzl_status plugin_command(int count, char *const *words, bool explain)

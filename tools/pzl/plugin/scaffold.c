@@ -13,6 +13,12 @@ enum { LONGEST_NAME = 40 };
 
 static const char placeholder[] = "starter";
 
+static const struct {
+    const char *source, *recipe;
+} starters[] = {[STARTER_TYPE] = {"type.c", "CMakeLists.txt"},
+                [STARTER_CODEC] = {"codec.c", "CMakeLists.txt"},
+                [STARTER_RULES] = {"rules.c", "rules.cmake"}};
+
 static const char *quoted(pzl_job *job, const char *path)
 {
     if (!strpbrk(path, " \t\n'\"\\$&;|<>()*?[]#~`!"))
@@ -60,7 +66,7 @@ static bool is_taken(pzl_job *job, const char *name)
     return false;
 }
 
-static void print_next_steps(pzl_job *job, const char *prefix, const char *name, bool codec)
+static void print_next_steps(pzl_job *job, const char *prefix, const char *name, enum starter starter)
 {
     const char *pzl = quoted(job, pzl_format(job, "%s/bin/pzl", prefix));
     printf("Wrote %s/%s.c and %s/CMakeLists.txt. Next:\n\n", name, name, name);
@@ -68,10 +74,11 @@ static void print_next_steps(pzl_job *job, const char *prefix, const char *name,
     printf("  cmake --build %s/build\n", name);
     printf("  %s plugin check %s/build/%s.so\n", pzl, name, name);
     printf("  export PZL_PLUGIN_PATH=\"$PWD/%s/build\"\n", name);
-    printf(codec ? "  %s generate string-rotation -n 3 --to %s\n" : "  %s generate %s -n 3\n", pzl, name);
+    printf(starter == STARTER_CODEC ? "  %s generate string-rotation -n 3 --to %s\n" : "  %s generate %s -n 3\n", pzl,
+           name);
 }
 
-pzl_status plugin_scaffold(pzl_job *job, const char *name, bool codec)
+pzl_status plugin_scaffold(pzl_job *job, const char *name, enum starter starter)
 {
     if (*name < 'a' || strlen(name) > LONGEST_NAME || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return plugin_complain("a plugin's name starts with a letter, and has up to 40 lower-case letters, digits and "
@@ -85,11 +92,11 @@ pzl_status plugin_scaffold(pzl_job *job, const char *name, bool codec)
     const char *templates = pzl_format(job, "%s/" PZL_DATA_DIR "/templates", prefix);
     const char *source = pzl_format(job, "%s/%s.c", name, name);
     const char *recipe = pzl_format(job, "%s/CMakeLists.txt", name);
-    const char *failed = copy_template(pzl_format(job, "%s/%s.c", templates, codec ? "codec" : "type"), source, name);
+    const char *failed = copy_template(pzl_format(job, "%s/%s", templates, starters[starter].source), source, name);
     if (!failed)
-        failed = copy_template(pzl_format(job, "%s/CMakeLists.txt", templates), recipe, name);
+        failed = copy_template(pzl_format(job, "%s/%s", templates, starters[starter].recipe), recipe, name);
     if (!failed) {
-        print_next_steps(job, prefix, name, codec);
+        print_next_steps(job, prefix, name, starter);
         return PZL_STATUS_DONE;
     }
     pzl_status status = plugin_complain(pzl_format(job, "%s: %s", failed, strerror(errno)));
