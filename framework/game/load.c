@@ -13,6 +13,14 @@ static pzl_result take_rules(pzl_game *game, const char *type)
     return game->rules ? PZL_DONE : pzl_usage(&game->request->job, "the type %s cannot be played", type);
 }
 
+static pzl_result refuse_several(pzl_job *job, pzl_node *document, void *context)
+{
+    (void)context;
+    pzl_discard(document);
+    return pzl_usage(job,
+                     "these options make a set of puzzles; write it with `pzl generate`, and play one of its files");
+}
+
 static pzl_result load_new(pzl_game *game, struct registration *registered)
 {
     pzl_job *job = &game->request->job;
@@ -28,7 +36,9 @@ static pzl_result load_new(pzl_game *game, struct registration *registered)
         return PZL_DONE;
     if (!type->generate)
         return pzl_usage(job, "the type %s cannot generate puzzles; give a file to play", game->type);
+    job->emit = refuse_several;
     result = pzl_checked(job, type->generate(job, game->puzzle));
+    job->emit = NULL;
     return result == PZL_DONE ? pzl_normalise(job, game->puzzle) : result;
 }
 

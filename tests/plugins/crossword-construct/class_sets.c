@@ -93,6 +93,8 @@ static void a_roster_is_read_however_it_is_laid_out(void **state)
     assert_string_equal(pupils_of("Class 3B\nStudent,Student name,Group\n17,Ann Lee,Red\n18,Bo Park,Blue\n"), wanted);
     assert_string_equal(pupils_of("Last name;First name\nLee;Ann\nPark;Bo\n"), wanted);
     assert_string_equal(pupils_of("반,번호,이름\n3,1,김민지\n3,2,이서준\n"), "김민지\n이서준\n");
+    assert_contains(expect(2, "pzl play crossword --size 5 --dict english --roster class.csv </dev/null").err,
+                    "a set of puzzles");
     write_file("class.csv", "Name\n");
     assert_contains(expect(2, GENERATE "--roster class.csv").err, "no names");
     expect(0, "seq -f 'P%%g' 1001 > class.csv");
