@@ -46,14 +46,15 @@ const char *exolve_cell_name(const struct crossword *puzzle, size_t index)
     return pzl_format(puzzle->job, "r%zuc%zu", row, column + 1);
 }
 
-/* Any start of "across" or "down" will do, and so will "dn". */
+/* Any start of "across" or "down" will do, and so will "dn". A reversed entry runs "back" or "up". */
 static int read_direction(const char **text)
 {
     size_t length = 0;
     while (isalpha((unsigned char)(*text)[length]))
         length++;
-    bool across = length && strncasecmp(*text, "across", length) == 0;
-    bool down = length && (strncasecmp(*text, "down", length) == 0 || strncasecmp(*text, "dn", length) == 0);
+    bool across = length && (strncasecmp(*text, "across", length) == 0 || strncasecmp(*text, "back", length) == 0);
+    bool down = length && (strncasecmp(*text, "down", length) == 0 || strncasecmp(*text, "dn", length) == 0 ||
+                           strncasecmp(*text, "up", length) == 0);
     if (!across && !down)
         return EXOLVE_NO_DIRECTION;
     *text += length;
@@ -138,12 +139,15 @@ struct exolve_label exolve_read_label(pzl_job *job, const char *text, bool later
     return label;
 }
 
-const struct crossword_entry *exolve_find_entry(const struct crossword *puzzle, const char *word)
+const char *exolve_replace(pzl_job *job, const char *text, const char *from, const char *to)
 {
-    struct exolve_label label = exolve_read_label(puzzle->job, word, false);
-    if (!label.text || *label.end || label.direction == EXOLVE_NO_DIRECTION)
-        return NULL;
-    return crossword_find_entry(puzzle, label.text, label.direction);
+    if (!text || !strstr(text, from))
+        return text;
+    pzl_buffer *out = pzl_buffer_new(job);
+    for (const char *found; (found = strstr(text, from)); text = found + strlen(from))
+        pzl_print(out, "%.*s%s", (int)(found - text), text, to);
+    pzl_append_text(out, text);
+    return pzl_buffer_text(out);
 }
 
 bool exolve_is_colour(const char *word)

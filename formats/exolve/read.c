@@ -13,17 +13,10 @@ static pzl_node *kept(const struct exolve_reader *reader, enum crossword_kept_ki
 
 static bool refuse_other_kinds(const struct exolve_reader *reader)
 {
-    static const struct {
-        const char *section, *kind;
-    } kinds[] = {{"3d", "a three-dimensional crossword"}, {"reversals", "a crossword with reversed entries"}};
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        const struct exolve_section *section = exolve_section(reader, kinds[i].section);
-        if (section)
-            return crossword_lines_reject(&reader->lines, section->line,
-                                          "this is %s (exolve-%s), which pzl does not read", kinds[i].kind,
-                                          section->name);
-    }
-    return true;
+    const struct exolve_section *section = exolve_section(reader, "3d");
+    return !section ||
+           crossword_lines_reject(&reader->lines, section->line,
+                                  "this is a three-dimensional crossword (exolve-3d), which pzl does not read");
 }
 
 /* What must be known before the grid can be read. */
@@ -73,10 +66,13 @@ static void read_fields(const struct exolve_reader *reader)
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         const struct exolve_section *section = exolve_section(reader, fields[i].section);
         enum crossword_field field = fields[i].field;
-        if (section && !puzzle->fields[field].plain)
-            puzzle->fields[field] = exolve_read_html(
-                puzzle, &puzzle->node, crossword_field_name(field), flow(reader, section, fields[i].long_text),
-                field == CROSSWORD_EXPLANATION ? EXOLVE_SECRET : 0, section->line + 1);
+        if (!section || puzzle->fields[field].plain)
+            continue;
+        const char *html = flow(reader, section, fields[i].long_text);
+        if (field == CROSSWORD_COPYRIGHT && reader->signed_copyright)
+            html = pzl_format(puzzle->job, EXOLVE_SIGN " %s", html);
+        puzzle->fields[field] = exolve_read_html(puzzle, &puzzle->node, crossword_field_name(field), html,
+                                                 field == CROSSWORD_EXPLANATION ? EXOLVE_SECRET : 0, section->line + 1);
     }
 }
 

@@ -28,13 +28,14 @@ static struct crossword_text read_text(const struct list_reader *reader, const c
 }
 
 /* Whether a bracket lists cells and entries, which is how a jigsaw says where an answer goes. */
-static bool names_a_place(const struct crossword *puzzle, const char *text)
+static bool names_a_place(const struct exolve_reader *file, const char *text)
 {
+    const struct crossword *puzzle = file->puzzle;
     char *words = strpbrk(text, CROSSWORD_DIGITS) ? pzl_recast(puzzle->job, text, strlen(text), 0) : NULL;
     char *rest;
     size_t index;
     for (const char *word = words ? strtok_r(words, " ", &rest) : NULL; word; word = strtok_r(NULL, " ", &rest))
-        if (!exolve_read_cell(puzzle, word, &index) && !exolve_find_entry(puzzle, word))
+        if (!exolve_read_cell(puzzle, word, &index) && !exolve_find_entry(file, word))
             return false;
     return words != NULL;
 }
@@ -47,7 +48,7 @@ static void read_annotation(const struct list_reader *reader, char *at)
     for (char *close; *(at += strspn(at, CROSSWORD_BLANKS)) == '[' && (close = strchr(at, ']')); at = close + 1) {
         const char *inside =
             crossword_line_flatten(puzzle->job, pzl_format(puzzle->job, "%.*s", (int)(close - at - 1), at + 1));
-        if (!placed && (placed = names_a_place(puzzle, inside)))
+        if (!placed && (placed = names_a_place(reader->file, inside)))
             pzl_put_text(kept(reader, CROSSWORD_KEPT_SECRET), "place", inside);
         else if (*inside && !clue->answer)
             clue->answer = crossword_from_html(puzzle->job, inside, NULL).plain;

@@ -6,11 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ZERO = 1, UNNUMBERED = 2 };
+enum { ZERO = 1, UNNUMBERED = 2, SHAPED = 4 };
 
 struct grid_reader {
     struct exolve_reader *file;
-    unsigned char *notes; /* for each cell: it is a bare '0'; it has the decorator '~' */
+    unsigned char *notes; /* for each cell: it is a bare '0'; it has the decorator '~'; it has a shape */
     pzl_buffer *letters;
     size_t line;
 };
@@ -43,22 +43,23 @@ static const char *read_letters(const struct grid_reader *reader, size_t index, 
         at += size;
     } while (reader->file->spaced_cells && !reader->notes[index] && *at &&
              !strchr(CROSSWORD_BLANKS EXOLVE_DECORATORS ".0", *at));
-    const char *letters = pzl_buffer_text(reader->letters);
+    const char *letters =
+        exolve_replace(puzzle->job, pzl_buffer_text(reader->letters), EXOLVE_CAPITAL_SHARP_S, EXOLVE_SHARP_S);
     if (!bare || strcmp(letters, "?") != 0)
-        cell->answer = crossword_letters(puzzle->job, letters, pzl_buffer_length(reader->letters));
+        cell->answer = crossword_letters(puzzle->job, letters, strlen(letters));
     return at;
 }
 
-/* Returns the end of "{1,2}", or NULL. */
+/* Returns the end of drawings, such as "{1,2}", or of a shape, such as "[1]". Else NULL. */
 static const char *keep_drawings(const struct grid_reader *reader, struct crossword_cell *cell, const char *at)
 {
-    const char *end = strchr(at, '}');
+    const char *end = strchr(at, *at == '{' ? '}' : ']');
     if (!end) {
-        crossword_lines_reject(&reader->file->lines, reader->line, "a cell's '{' is never closed");
+        crossword_lines_reject(&reader->file->lines, reader->line, "a cell's '%c' is never closed", *at);
         return NULL;
     }
-    pzl_put_span(crossword_kept_store(reader->file->puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "decorators",
-                 at + 1, end - at - 1);
+    pzl_put_span(crossword_kept_store(reader->file->puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT),
+                 *at == '{' ? "decorators" : "shape", at + 1, end - at - 1);
     return end;
 }
 
@@ -78,14 +79,9 @@ static const char *read_decorators(const struct grid_reader *reader, size_t inde
         if (*at == '*' && cell->bars)
             pzl_put_int(crossword_kept_store(puzzle, &cell->node, EXOLVE, CROSSWORD_KEPT_CONTENT), "hidden-bars",
                         cell->bars);
-        if (*at == '{' && !(at = keep_drawings(reader, cell, at)))
+        reader->notes[index] |= *at == '[' ? SHAPED : 0;
+        if ((*at == '{' || *at == '[') && !(at = keep_drawings(reader, cell, at)))
             return NULL;
-        if (*at == '[') {
-            crossword_lines_reject(
-                &reader->file->lines, reader->line,
-                "this is a crossword with shaped cells (exolve-shaped-cell), which pzl does not read");
-            return NULL;
-        }
     }
     return at;
 }
@@ -129,23 +125,40 @@ static void settle_diagramless(struct crossword *puzzle)
         puzzle->cells[i].diagramless = false;
 }
 
+/* A shaped cell is joined to no other, so only a clue that lists its cells can run through it. */
+static void part_shaped_cells(const struct grid_reader *reader)
+{
+    const struct crossword *puzzle = reader->file->puzzle;
+    for (size_t i = 0; i < puzzle->area; i++) {
+        const size_t next[] = {(i + 1) % puzzle->columns ? i + 1 : puzzle->area, i + puzzle->columns};
+        for (size_t k = 0; k < CROSSWORD_DIRECTIONS && puzzle->cells[i].kind == CROSSWORD_OPEN; k++)
+            if (next[k] < puzzle->area && puzzle->cells[next[k]].kind == CROSSWORD_OPEN &&
+                ((reader->notes[i] | reader->notes[next[k]]) & SHAPED))
+                puzzle->cells[i].bars |= k == CROSSWORD_ACROSS ? CROSSWORD_RIGHT : CROSSWORD_BOTTOM;
+    }
+}
+
 static bool number_cells(const struct grid_reader *reader)
 {
     struct crossword *puzzle = reader->file->puzzle;
-    if (!crossword_number(puzzle))
+    if (!crossword_number(puzzle) || !exolve_read_reversals(reader->file))
         return false;
+    const bool *reversed = reader->file->reversed;
+    puzzle->own_numbers = reversed != NULL;
     size_t count = 0;
     for (size_t i = 0; i < puzzle->area; i++) {
         struct crossword_cell *cell = &puzzle->cells[i];
-        if (cell->number && (reader->notes[i] & UNNUMBERED)) {
-            cell->number = NULL;
-            puzzle->own_numbers = true;
-        }
-        count += cell->number != NULL;
-        if (cell->number && puzzle->own_numbers)
-            cell->number = pzl_format(puzzle->job, "%zu", count);
+        bool starts = reversed ? exolve_starts_entry(puzzle, reversed, i) : cell->number != NULL;
+        bool counted = starts && !(reader->notes[i] & UNNUMBERED);
+        puzzle->own_numbers |= starts && !counted;
+        count += counted;
+        if (puzzle->own_numbers)
+            cell->number = counted ? pzl_format(puzzle->job, "%zu", count) : NULL;
     }
-    return !puzzle->own_numbers || crossword_number(puzzle);
+    if (puzzle->own_numbers && !crossword_number(puzzle))
+        return false;
+    exolve_index_reversals(reader->file);
+    return true;
 }
 
 bool exolve_read_grid(struct exolve_reader *reader)
@@ -175,19 +188,21 @@ bool exolve_read_grid(struct exolve_reader *reader)
         if (*reader->lines.items[state.line] && !read_row(&state, row++))
             return false;
     settle_zeros(&state);
+    part_shaped_cells(&state);
     settle_diagramless(reader->puzzle);
     return number_cells(&state);
 }
 
 /* Says whether the word names cells. */
-static bool shade(const struct crossword *puzzle, const char *word, const char *colour)
+static bool shade(const struct exolve_reader *reader, const char *word, const char *colour)
 {
+    const struct crossword *puzzle = reader->puzzle;
     size_t index;
     if (exolve_read_cell(puzzle, word, &index)) {
         puzzle->cells[index].shade = colour;
         return true;
     }
-    const struct crossword_entry *entry = exolve_find_entry(puzzle, word);
+    const struct crossword_entry *entry = exolve_find_entry(reader, word);
     for (size_t i = 0; entry && i < entry->length; i++)
         crossword_entry_cell(puzzle, entry, i)->shade = colour;
     return entry != NULL;
@@ -210,7 +225,7 @@ bool exolve_read_colour(struct exolve_reader *reader, const struct exolve_sectio
     for (const char *word = strtok_r(section->value, CROSSWORD_BLANKS, &rest); word;
          word = strtok_r(NULL, CROSSWORD_BLANKS, &rest)) {
         bool own = colour && strcasecmp(word, colour) == 0;
-        if (!own && colour && shade(puzzle, word, model_shade))
+        if (!own && colour && shade(reader, word, model_shade))
             continue;
         unknown = unknown || !own;
         pzl_print(left, "%s%s", pzl_buffer_length(left) ? " " : "", word);

@@ -2,7 +2,15 @@
  * the puzzle is numbered again, while the cells already take the labels that the clues give them. */
 #include "reader.h"
 
-#include <pzl/kits/crossword.h>
+#include <string.h>
+
+const struct crossword_entry *exolve_find_entry(const struct exolve_reader *reader, const char *word)
+{
+    struct exolve_label label = exolve_read_label(reader->lines.job, word, false);
+    if (!label.text || *label.end || label.direction == EXOLVE_NO_DIRECTION)
+        return NULL;
+    return exolve_numbered(reader, label.text, label.direction);
+}
 
 static struct crossword_clue *clue_of(const struct exolve_reader *reader, const struct exolve_pending *pending)
 {
@@ -45,13 +53,13 @@ static void place_label(const struct exolve_reader *reader, const struct exolve_
 }
 
 /* A label without a direction means the clue's own, unless only the other has an entry that is not clued in full. */
-static const struct crossword_entry *find_part(const struct crossword *puzzle, const struct crossword_clue *clue,
+static const struct crossword_entry *find_part(const struct exolve_reader *reader, const struct crossword_clue *clue,
                                                enum crossword_direction own, struct exolve_label label)
 {
     if (label.direction != EXOLVE_NO_DIRECTION)
-        return crossword_find_entry(puzzle, label.text, label.direction);
-    const struct crossword_entry *same = crossword_find_entry(puzzle, label.text, own);
-    const struct crossword_entry *other = crossword_find_entry(puzzle, label.text, !own);
+        return exolve_numbered(reader, label.text, label.direction);
+    const struct crossword_entry *same = exolve_numbered(reader, label.text, own);
+    const struct crossword_entry *other = exolve_numbered(reader, label.text, !own);
     bool used = crossword_same_text(label.text, clue->number);
     for (size_t i = 0; i < clue->continued_count; i++)
         used =
@@ -75,7 +83,7 @@ static bool read_links(const struct exolve_reader *reader, const struct exolve_p
                          crossword_line_flatten(puzzle->job, pending->links));
             return true;
         }
-        const struct crossword_entry *part = find_part(puzzle, clue, pending->list, label);
+        const struct crossword_entry *part = find_part(reader, clue, pending->list, label);
         int direction = label.direction == EXOLVE_NO_DIRECTION ? (int)pending->list : label.direction;
         if (!crossword_add_continuation(puzzle, clue, part ? (int)part->direction : direction, label.text))
             return false;
@@ -99,6 +107,32 @@ static void follow_labels(const struct exolve_reader *reader, const struct exolv
             final_number(reader->puzzle, clue->continued[i].number, clue->continued[i].direction);
 }
 
+/* A jigsaw's clue has no direction, and says only in its annotation where it goes, as in [1a 2d]. That is part of the
+ * solution, and nothing could tell afterwards that a clue's cells are secret. */
+static bool tie_to_place(const struct exolve_reader *reader, struct crossword_clue *clue)
+{
+    pzl_job *job = reader->lines.job;
+    const char *place = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_SECRET, "place");
+    if (!place || clue->cell_count || pzl_option_given(job, "no-solution"))
+        return true;
+    char *words = pzl_recast(job, place, strlen(place), 0);
+    size_t count = 0;
+    for (const char *word; words && count < CROSSWORD_MAX_CONTINUED && (word = strsep(&words, " ")); count++) {
+        size_t index;
+        const struct crossword_entry *entry = exolve_find_entry(reader, word);
+        bool added = entry ? exolve_add_entry(reader, clue, entry)
+                           : !exolve_read_cell(reader->puzzle, word, &index) ||
+                                 crossword_add_clue_cell(reader->puzzle, clue, index);
+        if (!added)
+            return false;
+    }
+    clue->cell_count = words ? 0 : clue->cell_count;
+    if (clue->cell_count)
+        pzl_put_int(crossword_kept_store(reader->puzzle, &clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING), "placed",
+                    (int64_t)clue->cell_count);
+    return true;
+}
+
 bool exolve_settle_clues(struct exolve_reader *reader)
 {
     struct crossword *puzzle = reader->puzzle;
@@ -112,6 +146,14 @@ bool exolve_settle_clues(struct exolve_reader *reader)
     for (size_t i = 0; i < reader->pending_count; i++)
         if (reader->pending[i].links && !read_links(reader, &reader->pending[i]))
             return false;
+    for (const struct exolve_pending *pending = reader->pending;
+         reader->pending_count && pending < reader->pending + reader->pending_count; pending++) {
+        struct crossword_clue *clue = clue_of(reader, pending);
+        bool by_number = reader->reversed && !pending->placed && !pending->bracketed;
+        if (pending->list >= CROSSWORD_DIRECTIONS ? !tie_to_place(reader, clue)
+                                                  : by_number && !exolve_follow_reversals(reader, clue, pending->list))
+            return false;
+    }
     for (size_t i = 0; i < reader->pending_count; i++)
         if (reader->pending[i].placed)
             place_label(reader, &reader->pending[i]);

@@ -27,6 +27,9 @@ struct exolve_reader {
     size_t count, capacity;
     bool spaced_cells; /* a cell may hold several characters */
     bool zero_allowed;
+    bool signed_copyright;  /* its sign was moved to a comment */
+    bool *reversed;         /* NULL, or for each entry whether it is */
+    pzl_node *by_last_cell; /* the positions of those entries, under names such as "12 across" */
     struct crossword *puzzle;
     struct exolve_pending *pending;
     size_t pending_count, pending_capacity;
@@ -48,6 +51,23 @@ const struct exolve_section *exolve_section(const struct exolve_reader *reader, 
 bool exolve_read_grid(struct exolve_reader *reader);
 bool exolve_read_colour(struct exolve_reader *reader, const struct exolve_section *section);
 bool exolve_read_alternatives(struct exolve_reader *reader, const struct exolve_section *section);
+
+/* Sets `reversed`, before the cells are numbered; and `by_last_cell`, after that. */
+bool exolve_read_reversals(struct exolve_reader *reader);
+void exolve_index_reversals(struct exolve_reader *reader);
+
+/* The entry that has a number in Exolve; and the one that a whole word such as "12a" names. Else NULL. */
+const struct crossword_entry *exolve_numbered(const struct exolve_reader *reader, const char *number,
+                                              enum crossword_direction direction);
+const struct crossword_entry *exolve_find_entry(const struct exolve_reader *reader, const char *word);
+
+/* Adds an entry's cells to a clue, in the order in which it reads. */
+bool exolve_add_entry(const struct exolve_reader *reader, struct crossword_clue *clue,
+                      const struct crossword_entry *entry);
+
+/* Gives a clue its cells in place of its links, if any of its entries is reversed. */
+bool exolve_follow_reversals(const struct exolve_reader *reader, struct crossword_clue *clue,
+                             enum crossword_direction direction);
 
 bool exolve_read_clues(struct exolve_reader *reader, const struct exolve_section *section);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define BEGIN EXOLVE_PREFIX "begin"
+#define NO_BREAK_SPACE "\u00A0" /* text that was copied from a page is often indented with these */
 
 /* Another format that holds a whole puzzle in its notes is certain of itself, and so wins over a page. */
 enum { PROBE_IN_PAGE = 90 };
@@ -13,8 +14,8 @@ enum { PROBE_IN_PAGE = 90 };
 static bool is_begin(const char *line, const char *word)
 {
     const char *after = word + strlen(BEGIN);
-    after += strspn(after, CROSSWORD_BLANKS ":");
-    while (word > line && strchr(CROSSWORD_BLANKS, word[-1]))
+    after += strspn(after, CROSSWORD_BLANKS NO_BREAK_SPACE ":");
+    while (word > line && strchr(CROSSWORD_BLANKS NO_BREAK_SPACE, word[-1]))
         word--;
     return (!*after || strchr("\n#", *after)) && (word == line || strchr("\n`>", word[-1]));
 }
@@ -33,7 +34,7 @@ int exolve_probe(pzl_input *input)
     const char *begin = find_begin(text);
     if (!begin)
         return PZL_PROBE_NO;
-    const char *first = text + strspn(text, CROSSWORD_BLANKS "\n");
+    const char *first = text + strspn(text, CROSSWORD_BLANKS NO_BREAK_SPACE "\n");
     while (*first == '#' || *first == '=') {
         first = crossword_line_after(first);
         first += strspn(first, CROSSWORD_BLANKS "\n");
@@ -77,6 +78,20 @@ static void undo_script_escapes(char *line)
     *end = '\0';
 }
 
+/* As JavaScript's trim() does it. */
+static char *trim(char *text)
+{
+    size_t size = strlen(NO_BREAK_SPACE);
+    for (text = crossword_line_trim(text); strncmp(text, NO_BREAK_SPACE, size) == 0;)
+        text += size + strspn(text + size, CROSSWORD_BLANKS);
+    for (size_t length = strlen(text); length >= size && strcmp(text + length - size, NO_BREAK_SPACE) == 0;) {
+        for (length -= size; length && strchr(CROSSWORD_BLANKS, text[length - 1]);)
+            length--;
+        text[length] = '\0';
+    }
+    return text;
+}
+
 static char *clean(char *line)
 {
     for (char *at = line; (at = strchr(at, '#')); at++) {
@@ -85,7 +100,7 @@ static char *clean(char *line)
             break;
         }
     }
-    return crossword_line_trim(line);
+    return trim(line);
 }
 
 static bool add_section(struct exolve_reader *reader, size_t index)
@@ -98,7 +113,7 @@ static bool add_section(struct exolve_reader *reader, size_t index)
     char *end = name;
     for (; *end && *end != ':'; end++)
         *end = (char)tolower((unsigned char)*end);
-    char *value = crossword_line_trim(end + (*end == ':'));
+    char *value = trim(end + (*end == ':'));
     *end = '\0';
     reader->sections = sections;
     sections[reader->count++] =
@@ -117,8 +132,12 @@ bool exolve_find_sections(struct exolve_reader *reader, size_t *end)
 {
     bool in_script = is_in_script(reader);
     for (size_t i = reader->begin + 1; i < reader->lines.count; i++) {
+        in_script = in_script || (i == reader->begin + 1 && strstr(reader->lines.items[i], EXOLVE_SCRIPT_COMMENT));
         if (in_script)
             undo_script_escapes(reader->lines.items[i]);
+        if (strstr(reader->lines.items[i], EXOLVE_SIGN_COMMENT) &&
+            strstr(reader->lines.items[i], EXOLVE_PREFIX "copyright"))
+            reader->signed_copyright = true;
         const char *line = reader->lines.items[i] = clean(reader->lines.items[i]);
         if (is_end(line)) {
             *end = i + 1;

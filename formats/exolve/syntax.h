@@ -10,6 +10,15 @@
 #define EXOLVE_PLAIN_SHADE "gainsboro" /* Exolve has no shade without a colour */
 #define EXOLVE_UNDIRECTED "Clues"      /* the list of exolve-nodir, if that has no heading */
 
+/* Exolve makes two cells of a sharp s, as it puts each row in upper case, so a grid has the capital letter. */
+#define EXOLVE_SHARP_S "\u00DF"
+#define EXOLVE_CAPITAL_SHARP_S "\u1E9E"
+
+/* Comments that pzl leaves for itself. Exolve shows a copyright sign of its own, so one that the text had is moved. */
+#define EXOLVE_SIGN "\u00A9"
+#define EXOLVE_SIGN_COMMENT " # " EXOLVE_SIGN
+#define EXOLVE_SCRIPT_COMMENT "# Escaped for a template string in JavaScript"
+
 /* The sections that the model has a place for. Others are only kept. */
 #define EXOLVE_READ_SECTIONS                                                                                           \
     "begin end id title setter copyright width height grid across down nodir preamble prelude explanations language "  \
@@ -34,11 +43,14 @@ struct exolve_label {
 /* Reads "5", "5d", "D5" or "[A]", and what links it to the next. `later` is for a label that is not a line's first. */
 struct exolve_label exolve_read_label(pzl_job *job, const char *text, bool later);
 
-/* The entry that a whole word such as "12a" names, or NULL. */
-const struct crossword_entry *exolve_find_entry(const struct crossword *puzzle, const char *word);
+/* Whether an entry starts at a cell. `reversed` is NULL, or says of each entry whether it starts at its last cell. */
+bool exolve_starts_entry(const struct crossword *puzzle, const bool *reversed, size_t index);
 
 /* Whether a word in lower case is a colour of CSS. */
 bool exolve_is_colour(const char *word);
+
+/* A text with every `from` replaced. NULL stays NULL. */
+const char *exolve_replace(pzl_job *job, const char *text, const char *from, const char *to);
 
 /* ---- Enumerations ---- */
 

@@ -31,6 +31,14 @@ static void write_line(const struct exolve_writer *writer, const char *section, 
         pzl_print(writer->out, "  exolve-%s: %s\n", section, value);
 }
 
+static void write_copyright(const struct exolve_writer *writer)
+{
+    const char *html = field_html(writer, CROSSWORD_COPYRIGHT);
+    const char *rest = crossword_line_starts(html, EXOLVE_SIGN) ? html + strlen(EXOLVE_SIGN) : "";
+    rest += strspn(rest, CROSSWORD_BLANKS);
+    write_line(writer, "copyright", *rest ? pzl_format(writer->puzzle->job, "%s" EXOLVE_SIGN_COMMENT, rest) : html);
+}
+
 static void write_paragraphs(const struct exolve_writer *writer, const char *section, const char *html)
 {
     if (crossword_is_blank(html))
@@ -82,16 +90,15 @@ static void write_labels(const struct exolve_writer *writer)
         exolve_append_kept(writer, "    ", crossword_kept_nth(kept, i));
 }
 
-static void write_file(const struct exolve_writer *writer)
+static void write_sections(const struct exolve_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
-    pzl_append_text(writer->out, "exolve-begin\n");
     write_line(
         writer, "id",
         crossword_line_flatten(puzzle->job, crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "id")));
     write_line(writer, "title", field_html(writer, CROSSWORD_TITLE));
     write_line(writer, "setter", field_html(writer, CROSSWORD_AUTHOR));
-    write_line(writer, "copyright", field_html(writer, CROSSWORD_COPYRIGHT));
+    write_copyright(writer);
     write_paragraphs(writer, "preamble", field_html(writer, CROSSWORD_NOTES));
     pzl_print(writer->out, "  exolve-width: %zu\n  exolve-height: %zu\n", puzzle->columns, puzzle->rows);
     exolve_write_options(writer);
@@ -101,7 +108,16 @@ static void write_file(const struct exolve_writer *writer)
     write_labels(writer);
     write_kept(writer, crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_CONTENT));
     write_kept(writer, crossword_kept_find(puzzle->node, EXOLVE, CROSSWORD_KEPT_SECRET));
-    pzl_append_text(writer->out, "exolve-end\n");
+}
+
+/* A puzzle nearly always stands in a script. Texts have references for what would be syntax there, but a cell cannot.
+ */
+static void append_for_script(pzl_job *job, pzl_buffer *out, const char *sections)
+{
+    const char *escaped = exolve_replace(job, sections, "\\", "\\\\");
+    escaped = exolve_replace(job, exolve_replace(job, escaped, "`", "\\`"), "${", "\\${");
+    pzl_print(out, "exolve-begin\n%s%sexolve-end\n", escaped == sections ? "" : "  " EXOLVE_SCRIPT_COMMENT "\n",
+              escaped);
 }
 
 /* Exolve has one name for a clue, so a label takes the place of a number that is missing. */
@@ -125,11 +141,12 @@ pzl_result exolve_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
                    .holds = all & ~lacks,
                    .fields = CROSSWORD_USUAL_FIELDS | CROSSWORD_FIELD(CROSSWORD_LANGUAGE) |
                              CROSSWORD_FIELD(CROSSWORD_EXPLANATION)},
-        .out = out,
+        .out = pzl_buffer_new(job),
     };
     if (!writer.puzzle)
         return pzl_failure(job);
     number_by_labels(writer.puzzle);
+    writer.compound = exolve_has_compound_letters(writer.puzzle);
     if (!exolve_survey_numbers(&writer))
         return PZL_NO_MEMORY;
     if (writer.puzzle->own_numbers && !exolve_holds_numbers(&writer))
@@ -142,6 +159,7 @@ pzl_result exolve_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
     if (!exolve_survey_numbers(&writer))
         return PZL_NO_MEMORY;
     exolve_fit_cells(&writer);
-    write_file(&writer);
+    write_sections(&writer);
+    append_for_script(job, out, pzl_buffer_text(writer.out));
     return PZL_DONE;
 }

@@ -11,7 +11,8 @@
 pzl_result exolve_check_clues(const struct exolve_writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
-    for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS && !writer->diagramless; direction++) {
+    for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS && !writer->diagramless && !writer->reversed;
+         direction++) {
         const struct crossword_list *list = &puzzle->lists[direction];
         for (size_t i = 0; i < list->count; i++) {
             const struct crossword_clue *clue = &list->clues[i];
@@ -44,12 +45,19 @@ static const char *with_first_disguised(pzl_job *job, const char *html)
     return pzl_format(job, "&#%d;%s", *html, html + 1);
 }
 
+/* Whether a clue has its cells from its annotation, as in a jigsaw. */
+static bool is_placed_in_secret(const struct crossword_clue *clue)
+{
+    int64_t count = pzl_int(pzl_get(crossword_kept_find(clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING), "placed"), 0);
+    return count > 0 && (size_t)count == clue->cell_count;
+}
+
 static void append_place(const struct exolve_writer *writer, const struct crossword_clue *clue, bool relabelled)
 {
     const struct crossword *puzzle = writer->puzzle;
     const char *start = crossword_kept_text(clue->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "start");
     size_t index;
-    for (size_t i = 0; i < clue->cell_count; i++)
+    for (size_t i = 0; i < clue->cell_count && !is_placed_in_secret(clue); i++)
         pzl_print(writer->out, "#%s ", exolve_cell_name(puzzle, clue->cells[i]));
     if (clue->cell_count == 0 && relabelled)
         pzl_print(writer->out, "#%s ", exolve_cell_name(puzzle, clue->path[0]));
@@ -60,6 +68,10 @@ static void append_place(const struct exolve_writer *writer, const struct crossw
 static void append_labels(const struct exolve_writer *writer, const struct crossword_clue *clue, bool directed)
 {
     pzl_job *job = writer->puzzle->job;
+    if (writer->reversed && directed && clue->irregular) {
+        exolve_append_reversed_labels(writer, clue);
+        return;
+    }
     bool own_entry = directed && clue->path_length && !clue->irregular;
     bool first = own_entry && clue->parts[0]->clue == clue;
     bool relabelled = first && writer->relabelled[clue->path[0]];
@@ -169,11 +181,12 @@ static void write_clue(const struct exolve_writer *writer, const struct crosswor
     append_labels(writer, clue, list < writer->puzzle->lists + CROSSWORD_DIRECTIONS);
     append_annotation(writer, clue, append_text(writer, list, clue));
     pzl_append_text(writer->out, "\n");
-    if (clue->cell_count && clue->number && !writer->puzzle->cells[clue->cells[0]].number)
+    bool listed = clue->cell_count && !is_placed_in_secret(clue);
+    if (listed && clue->number && !writer->puzzle->cells[clue->cells[0]].number)
         crossword_lose(writer->puzzle, &writer->format,
                        "the puzzle's own numbering: the label of %s will show in its first cell",
                        crossword_clue_name(writer->puzzle, list, clue));
-    if (clue->cell_count == 1 && !crossword_same_text(clue->enumeration, "1"))
+    if (listed && clue->cell_count == 1 && !crossword_same_text(clue->enumeration, "1"))
         crossword_lose(writer->puzzle, &writer->format, "the cells of clues with one cell and no enumeration (%s)",
                        crossword_clue_name(writer->puzzle, list, clue));
     for (size_t i = 0; i < clue->hints.count; i++)

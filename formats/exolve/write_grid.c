@@ -22,6 +22,36 @@ static const char *without_spaces(const struct exolve_writer *writer, size_t ind
     return pzl_buffer_length(kept) ? pzl_buffer_text(kept) : NULL;
 }
 
+/* Whether JavaScript's upper case has several letters for this one, which pzl's leaves as it is. */
+static bool grows_in_upper_case(uint32_t code_point)
+{
+    static const uint32_t ranges[][2] = {{0x149, 0x149}, {0x1F0, 0x1F0},   {0x390, 0x390},   {0x3B0, 0x3B0},
+                                         {0x587, 0x587}, {0x1E96, 0x1E9A}, {0x1F80, 0x1FAF}, {0xFB00, 0xFB17}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (code_point >= ranges[i][0] && code_point <= ranges[i][1])
+            return true;
+    return false;
+}
+
+static const char *fit_letters(const struct exolve_writer *writer, size_t index, const char *letters)
+{
+    pzl_job *job = writer->puzzle->job;
+    if (!letters || crossword_is_capital(letters))
+        return letters;
+    letters = exolve_replace(job, without_spaces(writer, index, letters), EXOLVE_SHARP_S, EXOLVE_CAPITAL_SHARP_S);
+    if (exolve_forbids_rebus(writer) && exolve_needs_rebus(writer, letters)) {
+        lose_at(writer, index, "rebus cells in a diagramless grid, or beside letters of several characters");
+        letters = crossword_letters(job, letters, pzl_letter_size(letters));
+        letters = exolve_needs_rebus(writer, letters) ? NULL : letters;
+    }
+    uint32_t code_point = 0;
+    if (letters && !letters[pzl_code_point(letters, &code_point)] && grows_in_upper_case(code_point)) {
+        lose_at(writer, index, "an answer that has no capital of one letter, so the cell is left empty");
+        return NULL;
+    }
+    return letters;
+}
+
 static void fit_given(const struct exolve_writer *writer, size_t index)
 {
     struct crossword_cell *cell = &writer->puzzle->cells[index];
@@ -51,7 +81,7 @@ static void fit_alternatives(const struct exolve_writer *writer, size_t index, b
         return;
     const char *other = cell->alternatives->items[0];
     if (!solved || writer->diagramless || cell->given || !cell->answer || !is_letters(other) ||
-        strcmp(other, cell->answer) == 0) {
+        (exolve_forbids_rebus(writer) && exolve_needs_rebus(writer, other)) || strcmp(other, cell->answer) == 0) {
         lose_at(writer, index, "either-or cells except with letters, in a grid that is solved and shown");
         cell->alternatives = NULL;
     } else if (cell->alternatives->count > 1) {
@@ -74,7 +104,7 @@ void exolve_fit_cells(const struct exolve_writer *writer)
     for (size_t i = 0; i < puzzle->area; i++) {
         struct crossword_cell *cell = &puzzle->cells[i];
         fit_given(writer, i);
-        cell->answer = cell->kind == CROSSWORD_OPEN ? without_spaces(writer, i, cell->answer) : NULL;
+        cell->answer = cell->kind == CROSSWORD_OPEN ? fit_letters(writer, i, cell->answer) : NULL;
         fit_alternatives(writer, i, solved);
         bool leftmost = i % puzzle->columns == 0;
         if (((cell->bars & CROSSWORD_TOP) && i < puzzle->columns) || ((cell->bars & CROSSWORD_LEFT) && leftmost))
@@ -111,10 +141,15 @@ static void append_cell(const struct exolve_writer *writer, size_t index, bool s
     unsigned hidden = diagramless ? cell->bars & (unsigned)pzl_int(pzl_get(kept, "hidden-bars"), 0) : 0;
     pzl_append_text(out, bar_mark(hidden));
     pzl_append(out, "*", diagramless);
-    pzl_append_text(out, bar_mark(cell->bars & ~hidden));
+    const char *shape = pzl_text(pzl_get(kept, "shape"));
+    if (crossword_line_is_number(shape) && !cell->entries[CROSSWORD_ACROSS] && !cell->entries[CROSSWORD_DOWN])
+        pzl_print(out, "[%s]", shape);
+    else
+        pzl_append_text(out, bar_mark(cell->bars & ~hidden));
     pzl_append(out, "@", cell->circle);
     pzl_append(out, "!", cell->given && cell->answer);
-    pzl_append(out, "~", (!cell->number || writer->relabelled[index]) && exolve_starts_entry(puzzle, index));
+    pzl_append(out, "~",
+               (!cell->number || writer->relabelled[index]) && exolve_starts_entry(puzzle, writer->reversed, index));
     const char *decorators = pzl_text(pzl_get(kept, "decorators"));
     if (decorators && !strpbrk(decorators, "}\r\n"))
         pzl_print(out, "{%s}", decorators);
@@ -189,6 +224,7 @@ static void write_alternatives(const struct exolve_writer *writer)
 void exolve_write_grid(const struct exolve_writer *writer)
 {
     write_rows(writer);
+    exolve_write_reversals(writer);
     write_colours(writer);
     write_alternatives(writer);
 }

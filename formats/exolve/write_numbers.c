@@ -3,12 +3,25 @@
 #include "writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-bool exolve_starts_entry(const struct crossword *puzzle, size_t index)
+/* Says whether any cell is relabelled. */
+static bool count_cells(struct exolve_writer *writer)
 {
-    struct crossword_entry *const *entries = puzzle->cells[index].entries;
-    return (entries[CROSSWORD_ACROSS] && entries[CROSSWORD_ACROSS]->first == index) ||
-           (entries[CROSSWORD_DOWN] && entries[CROSSWORD_DOWN]->first == index);
+    const struct crossword *puzzle = writer->puzzle;
+    writer->diagramless = puzzle->diagramless;
+    unsigned long count = 0;
+    for (size_t i = 0; i < puzzle->area; i++) {
+        const char *number = puzzle->cells[i].number;
+        writer->diagramless = writer->diagramless || puzzle->cells[i].diagramless;
+        if (!number || (!puzzle->own_numbers && !writer->reversed))
+            continue;
+        bool counted = exolve_starts_entry(puzzle, writer->reversed, i) && crossword_line_is_number(number) &&
+                       *number != '0' && strtoul(number, NULL, 10) == count + 1;
+        count += counted;
+        writer->relabelled[i] = !counted;
+    }
+    return memchr(writer->relabelled, true, puzzle->area) != NULL;
 }
 
 bool exolve_survey_numbers(struct exolve_writer *writer)
@@ -17,17 +30,12 @@ bool exolve_survey_numbers(struct exolve_writer *writer)
     writer->relabelled = pzl_alloc(puzzle->job, puzzle->area, sizeof *writer->relabelled);
     if (!writer->relabelled)
         return false;
-    writer->diagramless = puzzle->diagramless;
-    unsigned long count = 0;
-    for (size_t i = 0; i < puzzle->area; i++) {
-        const char *number = puzzle->cells[i].number;
-        writer->diagramless = writer->diagramless || puzzle->cells[i].diagramless;
-        if (!number || !puzzle->own_numbers)
-            continue;
-        bool counted = exolve_starts_entry(puzzle, i) && crossword_line_is_number(number) && *number != '0' &&
-                       strtoul(number, NULL, 10) == count + 1;
-        count += counted;
-        writer->relabelled[i] = !counted;
+    writer->reversed = exolve_find_reversals(puzzle);
+    /* Reversals are written only under the numbers that Exolve then gives. */
+    if ((count_cells(writer) || writer->diagramless) && writer->reversed) {
+        writer->reversed = NULL;
+        memset(writer->relabelled, false, puzzle->area);
+        count_cells(writer);
     }
     return true;
 }

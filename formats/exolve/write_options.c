@@ -52,10 +52,28 @@ static void declare(pzl_job *job, struct alphabet *alphabet, const char *letters
     }
 }
 
-static bool needs_rebus(const char *letters)
+bool exolve_has_compound_letters(const struct crossword *puzzle)
+{
+    const char *language = puzzle->fields[CROSSWORD_LANGUAGE].plain;
+    const char *line = crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "language");
+    if (crossword_is_blank(language))
+        return false;
+    if (line && crossword_line_starts(line, pzl_format(puzzle->job, "%s ", language)))
+        return strpbrk(line + strlen(language), "23456789") || strstr(line, "Devanagari");
+    return strcmp(script_of(language)->name, "Devanagari") == 0;
+}
+
+bool exolve_needs_rebus(const struct exolve_writer *writer, const char *letters)
 {
     uint32_t code_point = 0;
-    return letters && (letters[pzl_code_point(letters, &code_point)] || code_point > LAST_OF_ONE_UTF16_UNIT);
+    if (!letters || (writer->compound && !isascii((unsigned char)*letters)))
+        return false;
+    return letters[pzl_code_point(letters, &code_point)] || code_point > LAST_OF_ONE_UTF16_UNIT;
+}
+
+bool exolve_forbids_rebus(const struct exolve_writer *writer)
+{
+    return writer->compound || writer->diagramless;
 }
 
 static const struct script *write_language(const struct exolve_writer *writer)
@@ -78,10 +96,11 @@ static const struct script *write_language(const struct exolve_writer *writer)
     return NULL;
 }
 
-static bool has_unclued(const struct crossword *puzzle)
+static bool has_unclued(const struct exolve_writer *writer)
 {
+    const struct crossword *puzzle = writer->puzzle;
     for (size_t i = 0; i < puzzle->entry_count; i++)
-        if (!puzzle->entries[i].clue && puzzle->entries[i].leader)
+        if (!puzzle->entries[i].clue && puzzle->entries[i].leader && !(writer->reversed && writer->reversed[i]))
             return true;
     return false;
 }
@@ -99,7 +118,6 @@ static void write_options(const struct exolve_writer *writer, const struct scrip
     const struct crossword *puzzle = writer->puzzle;
     struct alphabet alphabet = {script ? script : &foreign, pzl_document(puzzle->job), pzl_buffer_new(puzzle->job),
                                 false};
-    const char *language = crossword_kept_text(puzzle->node, EXOLVE, CROSSWORD_KEPT_SPELLING, "language");
     bool declared_rebus = false;
     bool declared_unclued = false;
     for (enum crossword_kept_kind kind = CROSSWORD_KEPT_SPELLING; kind <= CROSSWORD_KEPT_CONTENT; kind++) {
@@ -107,29 +125,25 @@ static void write_options(const struct exolve_writer *writer, const struct scrip
         for (size_t i = 0;
              (option = crossword_kept_nth(pzl_get(crossword_kept_find(puzzle->node, EXOLVE, kind), "option"), i));
              i++) {
-            write_option(writer, option);
+            if (!exolve_forbids_rebus(writer) || strcmp(option, "rebus-cells") != 0)
+                write_option(writer, option);
             declared_rebus = declared_rebus || strcmp(option, "rebus-cells") == 0;
             declared_unclued = declared_unclued || strcmp(option, "ignore-unclued") == 0;
             if (strcmp(option, "allow-digits") == 0 || crossword_line_starts(option, "allow-chars:"))
                 declare(puzzle->job, &alphabet, strchr(option, ':') ? strchr(option, ':') + 1 : CROSSWORD_DIGITS, NULL);
         }
     }
-    /* In these languages a letter has several code points without being a rebus. */
-    bool compound =
-        strcmp(alphabet.script->name ? alphabet.script->name : "", "Devanagari") == 0 ||
-        (language && puzzle->fields[CROSSWORD_LANGUAGE].plain && strpbrk(language, "23456789") &&
-         crossword_line_starts(language, pzl_format(puzzle->job, "%s ", puzzle->fields[CROSSWORD_LANGUAGE].plain)));
     for (const struct crossword_cell *cell = puzzle->cells; cell < puzzle->cells + puzzle->area; cell++) {
         const char *other = cell->alternatives ? cell->alternatives->items[0] : NULL;
         declare(puzzle->job, &alphabet, cell->answer, alphabet.more);
-        bool own_letters = compound && cell->answer && !isascii((unsigned char)*cell->answer);
-        alphabet.rebus = alphabet.rebus || (!own_letters && (needs_rebus(cell->answer) || needs_rebus(other)));
+        alphabet.rebus =
+            alphabet.rebus || exolve_needs_rebus(writer, cell->answer) || exolve_needs_rebus(writer, other);
     }
     if (alphabet.rebus && !declared_rebus)
         write_option(writer, "rebus-cells");
     if (pzl_buffer_length(alphabet.more))
         write_option(writer, pzl_format(puzzle->job, "allow-chars:%s", pzl_buffer_text(alphabet.more)));
-    if (has_unclued(puzzle) && !declared_unclued)
+    if (has_unclued(writer) && !declared_unclued)
         write_option(writer, "ignore-unclued");
 }
 

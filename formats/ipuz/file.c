@@ -4,6 +4,8 @@
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
+#define OWN_TAG "<ipuz:"
+
 enum { MOST_DIGITS = 9, LONGEST_SHORT_SCALAR = 32 };
 
 const char *ipuz_scalar(const pzl_node *node)
@@ -43,9 +45,40 @@ void ipuz_put_label(pzl_node *parent, const char *key, const char *label)
         pzl_put_text(parent, key, label);
 }
 
+const char *ipuz_part_words(pzl_job *job, const char *enumeration, char separator)
+{
+    if (!enumeration || !strpbrk(enumeration, " ,") || enumeration[strspn(enumeration, CROSSWORD_DIGITS " ,-.'")])
+        return enumeration;
+    pzl_buffer *out = pzl_buffer_new(job);
+    for (const char *at = enumeration; *at;) {
+        size_t gap = strspn(at, " ,");
+        pzl_append(out, gap ? &separator : at, !gap || (at > enumeration && at[gap]));
+        at += gap ? gap : 1;
+    }
+    return pzl_buffer_text(out);
+}
+
+/* A tag such as <ipuz:fill/> stands for words that each program chooses, to suit how it shows the puzzle. */
+static const char *with_own_words(const struct ipuz_file *file, const pzl_node *node)
+{
+    static const char *const words[][2] = {{"fill", "___"}, {"highlight", "highlighted"}, {"color", "coloured"}};
+    const char *html = ipuz_scalar(node);
+    if (!html || !strstr(html, OWN_TAG))
+        return html;
+    pzl_warn(file->job, node, "lossy", "a tag such as <ipuz:fill/> becomes plain words in this text");
+    pzl_buffer *out = pzl_buffer_new(file->job);
+    for (const char *tag, *end; (tag = strstr(html, OWN_TAG)) && (end = strchr(tag, '>')); html = end + 1) {
+        pzl_append(out, html, (size_t)(tag - html));
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+            pzl_append_text(out, crossword_line_starts(tag + strlen(OWN_TAG), words[i][0]) ? words[i][1] : "");
+    }
+    pzl_append_text(out, html);
+    return pzl_buffer_text(out);
+}
+
 struct crossword_text ipuz_read_html(const struct ipuz_file *file, const pzl_node *node)
 {
-    return crossword_take_html(file->job, ipuz_scalar(node), pzl_line_of(node), pzl_column_of(node));
+    return crossword_take_html(file->job, with_own_words(file, node), pzl_line_of(node), pzl_column_of(node));
 }
 
 void ipuz_put_html(const struct ipuz_file *file, pzl_node *parent, const char *key, struct crossword_text text)

@@ -6,6 +6,7 @@
 
 #define IPUZ "ipuz"
 #define IPUZ_DIRECTION_KEYS "Across Down"
+#define IPUZ_OTHER_LIST "Clues:" /* before the name of a list that has none of the format's directions */
 
 extern const struct crossword_format ipuz_format;
 
@@ -17,6 +18,7 @@ struct ipuz_file {
     const char *block;      /* what stands for a block in the grids */
     const char *empty;      /* and for a cell with nothing in it */
     pzl_buffer *scratch;
+    bool has_directed_cells; /* some cell has a value of its own for its down entry */
 };
 
 /* ---- file.c ---- */
@@ -37,6 +39,9 @@ const char *ipuz_letters(const struct ipuz_file *file, const char *text);
 /* Puts a number as a number, and any other label as text. */
 void ipuz_put_label(pzl_node *parent, const char *key, const char *label);
 
+/* An enumeration with this between its words. ipuz has a space there, which programs show as the model's comma. */
+const char *ipuz_part_words(pzl_job *job, const char *enumeration, char separator);
+
 struct crossword_text ipuz_read_html(const struct ipuz_file *file, const pzl_node *node);
 void ipuz_put_html(const struct ipuz_file *file, pzl_node *parent, const char *key, struct crossword_text text);
 
@@ -55,6 +60,9 @@ void ipuz_write_fields(struct ipuz_file *file);
 /* Makes the puzzle. */
 pzl_result ipuz_read_grids(struct ipuz_file *file);
 void ipuz_write_grids(struct ipuz_file *file);
+
+/* Once the clues are read. The grid has a cell's across value, so a down clue that differs gets its own `answer`. */
+bool ipuz_spell_down_answers(const struct ipuz_file *file);
 
 /* ---- style.c ---- */
 

@@ -39,7 +39,7 @@ static pzl_result parse(struct ipuz_file *file, pzl_input *input)
 
 static pzl_result read_ipuz(pzl_job *job, pzl_input *input)
 {
-    struct ipuz_file file = {.job = job};
+    struct ipuz_file file = {.job = job, .scratch = pzl_buffer_new(job)};
     pzl_result result = parse(&file, input);
     if (result == PZL_DONE)
         result = ipuz_check_kind(&file);
@@ -50,6 +50,8 @@ static pzl_result read_ipuz(pzl_job *job, pzl_input *input)
     if (result != PZL_DONE)
         return result;
     ipuz_read_fields(&file);
+    if (file.has_directed_cells && !ipuz_spell_down_answers(&file))
+        return pzl_failure(job);
     return pzl_out_of_memory(job) ? PZL_NO_MEMORY : crossword_emit_playable(file.puzzle);
 }
 

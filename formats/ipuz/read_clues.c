@@ -170,7 +170,7 @@ static bool read_scalar(const struct ipuz_file *file, const char *key, const pzl
     else if (strcmp(key, "answer") == 0)
         clue->answer = text;
     else if (strcmp(key, "enumeration") == 0)
-        clue->enumeration = text;
+        clue->enumeration = ipuz_part_words(file->job, text, ',');
     else if (strcmp(key, "explanation") == 0)
         clue->annotation = text ? ipuz_read_html(file, value).plain : NULL;
     else
@@ -236,14 +236,16 @@ static pzl_result read_clue(const struct clue_reader *reader, const pzl_node *no
     return rest ? read_object(reader, rest, clue) : PZL_DONE;
 }
 
-/* Two lists may have one direction, as in "Clues:Rows" and "Clues:Bands". The later is then named by its whole key. */
+/* "Clues:Rows" is the list "Rows". If two lists have one direction, the later is named by its whole key. */
 static struct crossword_list *list_for(struct crossword *puzzle, const char *key)
 {
     const char *colon = strchr(key, ':');
     if (!colon || colon == key || !colon[1])
         return crossword_list_named(puzzle, *key ? key : "Clues");
-    const char *name = pzl_format(puzzle->job, "%.*s", (int)(colon - key), key);
     enum crossword_direction direction;
+    if (strncmp(key, IPUZ_OTHER_LIST, strlen(IPUZ_OTHER_LIST)) == 0 && !read_direction(colon + 1, &direction))
+        return crossword_list_named(puzzle, colon + 1);
+    const char *name = pzl_format(puzzle->job, "%.*s", (int)(colon - key), key);
     if (colon[1] == ' ' && !read_direction(name, &direction))
         return crossword_list_named(puzzle, key);
     struct crossword_list *list = crossword_list_named(puzzle, name);
@@ -302,8 +304,9 @@ pzl_result ipuz_read_clues(struct ipuz_file *file)
     for (size_t key = 0; key < pzl_count(lists) && result == PZL_DONE; key++) {
         const pzl_node *clues = pzl_item(lists, key);
         if (pzl_kind_of(clues) != PZL_LIST && pzl_kind_of(clues) != PZL_NULL)
-            return pzl_error(file->job, clues, "malformed", "the clues of '%s' must be a list", pzl_key(lists, key));
-        if (pzl_count(clues) == 0)
+            pzl_warn(file->job, clues, "skipped", "the clues of '%.40s' are not a list, so they are left out",
+                     pzl_key(lists, key));
+        if (pzl_kind_of(clues) != PZL_LIST || pzl_count(clues) == 0)
             continue;
         struct crossword_list *list = list_for(puzzle, pzl_key(lists, key));
         if (!list || !crossword_reserve_clues(puzzle, list, pzl_count(clues)))

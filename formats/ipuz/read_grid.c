@@ -103,13 +103,20 @@ static bool zero_is_answer(const struct ipuz_file *file, const pzl_node *solutio
     return false;
 }
 
+static const char *down_value(const pzl_node *answer)
+{
+    return ipuz_value(pzl_get(pzl_has(answer, "Down") ? answer : pzl_get(answer, "value"), "Down"));
+}
+
 static void read_letters(struct ipuz_file *file, const pzl_node *answer, const pzl_node *saved, bool zero_counts,
                          struct crossword_cell *cell)
 {
     /* Crossword Compiler repeats the cell's number in the solution. */
     bool has_parts = pzl_count(answer) > 0;
-    if (has_parts)
+    if (has_parts) {
         keep_other_keys(file, "solution", answer, "value cell", cell);
+        file->has_directed_cells |= down_value(answer) != NULL;
+    }
     if (saved)
         keep_other_keys(file, "saved", saved, "value cell", cell);
     if (cell->kind != CROSSWORD_OPEN)
@@ -209,4 +216,28 @@ pzl_result ipuz_read_grids(struct ipuz_file *file)
         }
     }
     return result;
+}
+
+bool ipuz_spell_down_answers(const struct ipuz_file *file)
+{
+    struct crossword *puzzle = file->puzzle;
+    if (!crossword_number(puzzle) || !crossword_link(puzzle))
+        return false;
+    const pzl_node *solution = pzl_get(file->root, "solution");
+    const struct crossword_list *list = &puzzle->lists[CROSSWORD_DOWN];
+    for (struct crossword_clue *clue = list->clues; list->count && clue < list->clues + list->count; clue++) {
+        pzl_truncate(file->scratch, 0);
+        bool differs = false, whole = true;
+        for (size_t i = 0; i < clue->path_length; i++) {
+            const char *down = down_value(node_at(file, solution, clue->path[i]));
+            const char *across = puzzle->cells[clue->path[i]].answer;
+            const char *letters = is_blank(file, down) ? across : ipuz_letters(file, down);
+            differs |= !crossword_same_text(letters, across);
+            whole &= letters != NULL;
+            pzl_append_text(file->scratch, letters ? letters : "");
+        }
+        if (differs && whole && !clue->answer)
+            clue->answer = pzl_format(file->job, "%s", pzl_buffer_text(file->scratch));
+    }
+    return true;
 }

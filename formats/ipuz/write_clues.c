@@ -1,6 +1,8 @@
 /* Writing the clue lists. A clue is a pair of its number and its text unless it needs an object. */
 #include "file.h"
 
+#include <string.h>
+
 static const char *const direction_keys[CROSSWORD_DIRECTIONS] = {"Across", "Down"};
 
 /* Whether the file listed the parts of this linked clue as `numbers`, which can still say it. */
@@ -56,7 +58,7 @@ static void write_object(const struct ipuz_file *file, const struct crossword_cl
     write_numbers(clue, list, object);
     pzl_put_text(object, "label", clue->label);
     ipuz_put_html(file, object, "clue", clue->text);
-    pzl_put_text(object, "enumeration", clue->enumeration);
+    pzl_put_text(object, "enumeration", ipuz_part_words(file->job, clue->enumeration, ' '));
     pzl_put_text(object, "answer", clue->answer);
     if (clue->annotation)
         ipuz_put_html(file, object, "explanation", (struct crossword_text){.plain = clue->annotation});
@@ -68,11 +70,26 @@ static void write_object(const struct ipuz_file *file, const struct crossword_cl
     ipuz_put_kept(object, crossword_kept_find(clue->node, IPUZ, CROSSWORD_KEPT_SECRET), "");
 }
 
+/* Whether a list's name is one of the format's directions, perhaps with a heading. */
+static bool is_direction(const char *name)
+{
+    static const char *const directions[] = {
+        "Across", "Down", "Diagonal", "Diagonal Up", "Diagonal Down Left", "Diagonal Up Left", "Zones", "Clues"};
+    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++)
+        if (strlen(directions[i]) == strcspn(name, ":") && strncmp(name, directions[i], strlen(directions[i])) == 0)
+            return true;
+    return false;
+}
+
 static const char *key_for(const struct ipuz_file *file, const pzl_node *lists, size_t index)
 {
     const struct crossword_list *list = &file->puzzle->lists[index];
     const char *key = index < CROSSWORD_DIRECTIONS ? direction_keys[index] : list->name;
-    if (list->heading)
+    if (!is_direction(key) && list->heading && strcmp(list->heading, key) != 0)
+        crossword_lose(file->puzzle, &ipuz_format, "both a name and a heading for the list \"%.80s\"", key);
+    if (!is_direction(key))
+        key = pzl_format(file->job, IPUZ_OTHER_LIST "%s", list->heading ? list->heading : key);
+    else if (list->heading)
         key = pzl_format(file->job, "%s:%s", key, list->heading);
     /* One list's name can spell another's name and heading. */
     while (*key && pzl_get(lists, key))

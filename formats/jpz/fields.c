@@ -36,6 +36,10 @@ static const struct source {
 
 enum { SOURCES = sizeof sources / sizeof *sources };
 
+/* The schema wants every one of these in <metadata>, even if it is empty. */
+static const char *const required[] = {"title",     "creator", "editor",     "publisher",  "created",
+                                       "copyright", "rights",  "identifier", "description"};
+
 static const char *const timer_attributes[] = {"initial-value", "start-on-load", NULL};
 static const char *const rectangle_attributes[] = {"xml:lang", NULL};
 
@@ -70,6 +74,21 @@ struct field_reader {
     const struct source *found[CROSSWORD_FIELDS];
 };
 
+static const char *value_in(pzl_job *job, const char *comment, const char *start)
+{
+    const char *value = comment ? memmem(comment, strcspn(comment, ">"), start, strlen(start)) : NULL;
+    return value ? pzl_recast(job, value + strlen(start), strcspn(value + strlen(start), "\">"), 0) : NULL;
+}
+
+void jpz_read_comment(struct jpz_reader *reader, pzl_input *input)
+{
+    const char *text = pzl_peek_text(input, NULL);
+    const char *comment = strchr(text + (*text != '\0'), '<');
+    comment = comment && crossword_line_starts(comment, JPZ_COMMENT) ? comment : NULL;
+    reader->language = value_in(reader->job, comment, " language=\"");
+    reader->directions = value_in(reader->job, comment, " lists=\"");
+}
+
 static const struct xml_node *parent_named(const struct jpz_reader *reader, const char *name)
 {
     if (strcmp(name, RECTANGLE) == 0)
@@ -97,7 +116,7 @@ static void keep_rest(const struct field_reader *reader, const char *part, const
                       const struct xml_node *read, const struct xml_node *also_read)
 {
     for (const struct xml_node *child = xml_child(parent, NULL); child; child = xml_next(child, NULL)) {
-        bool taken = child == read || child == also_read;
+        bool taken = child == read || child == also_read || (xml_is(child, "identifier") && !child->children);
         for (size_t i = 0; i < SOURCES; i++)
             taken |= child == reader->taken[i];
         if (!taken)
@@ -134,6 +153,7 @@ static void read_surroundings(const struct field_reader *fields)
         jpz_keep_attributes(reader, node, SETTINGS, settings);
         keep_rest(fields, SETTINGS, settings, read_timer(reader, xml_child(settings, "timer")), NULL);
     }
+    reader->puzzle->fields[CROSSWORD_LANGUAGE].plain = reader->language;
     jpz_take_attributes(reader, node, RECTANGLE, reader->rectangle, rectangle_attributes,
                         &reader->puzzle->fields[CROSSWORD_LANGUAGE].plain);
     keep_rest(fields, RECTANGLE, reader->rectangle, metadata, reader->crossword);
@@ -195,8 +215,42 @@ static void write_fields(struct jpz_writer *writer, const char *parent)
         if (usual->field == CROSSWORD_EXPLANATION && !jpz_kept(puzzle->node, "completion/@only-if-correct"))
             jpz_put_attribute(writer, "only-if-correct", "true");
         jpz_put_kept_attributes(writer, puzzle->node, name, NULL);
-        jpz_end_with_text(writer, name, puzzle->fields[usual->field], has_lines(usual->field));
+        struct crossword_text text = puzzle->fields[usual->field];
+        if (text.html && strcmp(parent, METADATA) == 0) {
+            crossword_lose(puzzle, &jpz_format, "the styling of the %s", crossword_field_name(usual->field));
+            text = (struct crossword_text){.plain = crossword_unstyled(writer->job, text)};
+        }
+        jpz_end_with_text(writer, name, text, has_lines(usual->field));
     }
+}
+
+static void write_empty_metadata(struct jpz_writer *writer)
+{
+    for (size_t i = 0; i < sizeof required / sizeof *required; i++) {
+        bool written = jpz_kept(writer->puzzle->node, pzl_format(writer->job, METADATA "/%s", required[i])) != NULL;
+        for (enum crossword_field field = 0; field < CROSSWORD_FIELDS; field++)
+            written |= goes_into(writer, field, METADATA) && strcmp(destination(writer, field)->name, required[i]) == 0;
+        if (!written) {
+            jpz_begin(writer, required[i]);
+            jpz_end_empty(writer);
+        }
+    }
+}
+
+static void write_comment(const struct jpz_writer *writer)
+{
+    const char *language = writer->puzzle->fields[CROSSWORD_LANGUAGE].plain;
+    const char *directions = jpz_directions(writer->puzzle);
+    if (language && (strpbrk(language, "\"<>&\r\n") || strstr(language, "--"))) {
+        crossword_lose(writer->puzzle, &jpz_format, "the language \"%.40s\", which is not a code such as en", language);
+        language = NULL;
+    }
+    if (!language && !directions)
+        return;
+    pzl_append_text(writer->out, JPZ_COMMENT);
+    xml_write_attribute(writer->out, "language", language);
+    xml_write_attribute(writer->out, "lists", directions);
+    pzl_append_text(writer->out, " -->\n");
 }
 
 static bool has_settings(const struct jpz_writer *writer)
@@ -237,6 +291,7 @@ void jpz_write_head(struct jpz_writer *writer)
     if (is_set(puzzle->fields[CROSSWORD_INTRO]) && !is_set(puzzle->fields[CROSSWORD_NOTES]))
         crossword_lose(puzzle, &jpz_format, "an intro without notes: it will be read as the notes");
     pzl_append_text(writer->out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    write_comment(writer);
     jpz_begin(writer, root_name(writer));
     pzl_print(writer->out, " xmlns=\"" NAMESPACES "%s\"", root_name(writer));
     jpz_put_kept_attributes(writer, puzzle->node, PLAIN_ROOT, NULL);
@@ -246,8 +301,6 @@ void jpz_write_head(struct jpz_writer *writer)
 
     jpz_begin(writer, RECTANGLE);
     jpz_put_attribute(writer, "xmlns", NAMESPACES RECTANGLE);
-    if (is_set(puzzle->fields[CROSSWORD_LANGUAGE]))
-        jpz_put_attribute(writer, "xml:lang", puzzle->fields[CROSSWORD_LANGUAGE].plain);
     jpz_put_kept_attributes(writer, puzzle->node, RECTANGLE, rectangle_attributes);
     jpz_enter(writer);
 
@@ -255,6 +308,7 @@ void jpz_write_head(struct jpz_writer *writer)
     jpz_put_kept_attributes(writer, puzzle->node, METADATA, NULL);
     jpz_enter(writer);
     write_fields(writer, METADATA);
+    write_empty_metadata(writer);
     jpz_put_kept_children(writer, puzzle->node, METADATA);
     jpz_leave(writer, METADATA);
     write_fields(writer, RECTANGLE);

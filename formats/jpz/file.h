@@ -8,9 +8,13 @@
 
 #define JPZ "jpz"
 
-/* An attribute of <clues> that pzl adds where the title does not tell the direction. Other programs pass over it. */
+/* What the schema has no place for goes in a comment at the top: the language, and the direction of each list where a
+ * title does not tell it, as in <!-- pzl language="ko" lists="across down none" -->. Version 1.0 had attributes. */
+#define JPZ_COMMENT "<!-- pzl"
 #define JPZ_DIRECTION "direction"
 #define JPZ_NO_DIRECTION "none"
+
+#define JPZ_LOOK_COLOURS "grid-line-color block-color font-color number-color" /* which the schema requires */
 
 /* jpz shades only with colours. This grey is in no palette, so it can stand for a shade that has none. */
 enum { JPZ_PLAIN_SHADE = 0xD9D9DA };
@@ -22,6 +26,8 @@ struct jpz_reader {
     struct crossword *puzzle;
     const struct xml_node *root, *rectangle, *crossword;
     pzl_buffer *scratch;
+    const char *language, *directions; /* from the comment, or NULL */
+    unsigned char *word_breaks;        /* if bars only part words: each cell's, in place of its own `bars` */
 };
 
 struct jpz_writer {
@@ -30,7 +36,7 @@ struct jpz_writer {
     pzl_buffer *out;
     int depth;
     pzl_result result;
-    bool lost_controls;
+    bool lost_controls, lost_strikes;
 };
 
 /* ---- text.c ---- */
@@ -82,6 +88,8 @@ void jpz_put_kept_children(struct jpz_writer *writer, const pzl_node *node, cons
 
 /* ---- fields.c: all that is around the <crossword> element ---- */
 
+/* Call it before the input is read. */
+void jpz_read_comment(struct jpz_reader *reader, pzl_input *input);
 void jpz_read_fields(struct jpz_reader *reader);
 
 /* The first leaves the <rectangular-puzzle> element open, and the second ends the file. */
@@ -132,6 +140,12 @@ void jpz_put_position(struct jpz_writer *writer, size_t index);
 
 pzl_result jpz_read_clues(struct jpz_reader *file);
 void jpz_write_clues(struct jpz_writer *file);
+
+/* The directions for the comment, or NULL if the titles cannot be mistaken. */
+const char *jpz_directions(const struct crossword *puzzle);
+
+/* Whether a value of `is-link` makes a link, which 0 does not. */
+bool jpz_is_link(const char *value);
 
 /* The part that a list's leftovers are kept under. */
 const char *jpz_list_part(pzl_job *job, const struct crossword_list *list);

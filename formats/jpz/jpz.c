@@ -93,8 +93,10 @@ static pzl_result read_jpz(pzl_job *job, pzl_input *input)
 {
     struct jpz_reader reader = {.job = job, .scratch = pzl_buffer_new(job)};
     pzl_result result = archive_is_zip(input) ? unzip(job, &input) : PZL_DONE;
-    if (result == PZL_DONE)
+    if (result == PZL_DONE) {
+        jpz_read_comment(&reader, input);
         result = xml_read(job, input, &reader.root);
+    }
     if (result == PZL_DONE)
         result = find_crossword(&reader);
     if (result == PZL_DONE)
@@ -130,6 +132,8 @@ static pzl_result write_jpz(pzl_job *job, const pzl_node *document, pzl_buffer *
     jpz_write_tail(&writer);
     if (writer.lost_controls)
         crossword_lose(writer.puzzle, &jpz_format, "control characters in text");
+    if (writer.lost_strikes)
+        crossword_lose(writer.puzzle, &jpz_format, "the line through styled clues that are struck out");
     if (writer.result != PZL_DONE || !zipped)
         return writer.result;
     return packing_write(job, &(struct packing_member){"puzzle.xml", writer.out}, 1, out);

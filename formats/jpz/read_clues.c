@@ -11,6 +11,8 @@ struct word {
     const char *id;
     const struct xml_node *element;
     bool used;
+    const void *measured_for;            /* the last list whose shape it has counted for */
+    const struct crossword_entry *entry; /* once it has been read: the entry that it is, if it is just that */
 };
 
 struct clue_reader {
@@ -23,6 +25,11 @@ struct clue_reader {
 const char *jpz_list_part(pzl_job *job, const struct crossword_list *list)
 {
     return pzl_format(job, "clues[%s]", list->name);
+}
+
+bool jpz_is_link(const char *value)
+{
+    return value && strcmp(value, "0") != 0 && strcmp(value, "false") != 0;
 }
 
 /* ---- Words ---- */
@@ -115,7 +122,14 @@ static pzl_result read_word_cells(struct clue_reader *reader, const struct xml_n
     return result;
 }
 
-static pzl_result read_word(struct clue_reader *reader, struct word *word, struct crossword_clue *clue)
+static const struct crossword_entry *whole_entry(const struct crossword *puzzle, const size_t *cells, size_t count)
+{
+    bool backwards = false;
+    const struct crossword_entry *entry = count ? crossword_entry_along(puzzle, cells, count, &backwards) : NULL;
+    return entry && entry->length == count && !backwards ? entry : NULL;
+}
+
+static pzl_result read_word(struct clue_reader *reader, struct word *word, size_t list, struct crossword_clue *clue)
 {
     static const char *const names[] = {"solution", "id", "x", "y", NULL};
     static const char *const children[] = {"cells", NULL};
@@ -125,12 +139,36 @@ static pzl_result read_word(struct clue_reader *reader, struct word *word, struc
         jpz_take_attributes(reader->file, &clue->node, "word", word->element, names, values);
         jpz_keep_children(reader->file, &clue->node, "word", word->element, children);
     }
+    const struct crossword_entry *entry = word->entry;
+    if (entry && entry->direction == list && crossword_find_entry(reader->file->puzzle, entry->number, list) == entry) {
+        clue->label = crossword_same_text(clue->number, entry->number) ? NULL : clue->number;
+        clue->number = entry->number;
+        return PZL_DONE;
+    }
     word->used = true;
     clue->answer = values[0];
-    return read_word_cells(reader, word->element, clue);
+    pzl_result result = read_word_cells(reader, word->element, clue);
+    word->entry = whole_entry(reader->file->puzzle, clue->cells, clue->cell_count);
+    return result;
 }
 
 /* ---- Clues ---- */
+
+/* NULL if no bar parts the clue's cells. */
+static const char *enumeration_by_bars(const struct jpz_reader *file, const struct crossword_clue *clue)
+{
+    pzl_truncate(file->scratch, 0);
+    size_t start = 0;
+    for (size_t i = 1; i < clue->cell_count; i++) {
+        size_t step = clue->cells[i] - clue->cells[i - 1];
+        unsigned side = step == file->puzzle->columns ? CROSSWORD_TOP : step == 1 ? CROSSWORD_LEFT : 0;
+        if (file->word_breaks[clue->cells[i]] & side) {
+            pzl_print(file->scratch, "%zu,", i - start);
+            start = i;
+        }
+    }
+    return start ? pzl_format(file->job, "%s%zu", pzl_buffer_text(file->scratch), clue->cell_count - start) : NULL;
+}
 
 static pzl_result read_clue(struct clue_reader *reader, const struct xml_node *element, size_t list, bool is_fake)
 {
@@ -153,10 +191,13 @@ static pzl_result read_clue(struct clue_reader *reader, const struct xml_node *e
      * as "See 5", is the whole answer that starts elsewhere. */
     if (is_fake)
         jpz_keep_value(file, &clue->node, CROSSWORD_KEPT_SPELLING, "clue/@word", values[WORD]);
-    jpz_keep_value(file, &clue->node, CROSSWORD_KEPT_SPELLING, "clue/@is-link", values[IS_LINK]);
-    bool is_link = values[IS_LINK] && strcmp(values[IS_LINK], "false") != 0 && clue->number && list < NEITHER;
+    bool is_link = jpz_is_link(values[IS_LINK]) && clue->number && list < NEITHER;
+    if (jpz_is_link(values[IS_LINK]))
+        jpz_keep_value(file, &clue->node, CROSSWORD_KEPT_SPELLING, "clue/@is-link", values[IS_LINK]);
     struct word *word = is_fake || is_link ? NULL : word_of(reader, element);
-    pzl_result result = word ? read_word(reader, word, clue) : PZL_DONE;
+    pzl_result result = word ? read_word(reader, word, list, clue) : PZL_DONE;
+    if (file->word_breaks && !clue->enumeration)
+        clue->enumeration = enumeration_by_bars(file, clue);
 
     /* jpz has only the number that is printed, such as "5, 12" for a linked clue. */
     const char *start = clue->cell_count && list < NEITHER ? file->puzzle->cells[clue->cells[0]].number : NULL;
@@ -172,8 +213,9 @@ static pzl_result read_clue(struct clue_reader *reader, const struct xml_node *e
 struct list_plan {
     const struct xml_node *element;
     const char *title;
-    size_t named;  /* the direction that its title is, or NEITHER */
-    size_t shaped; /* the direction that all its words start in, or NEITHER */
+    const char *stated; /* the direction that pzl wrote for it, or NULL */
+    size_t named;       /* the direction that its title is, or NEITHER */
+    size_t shaped;      /* the direction that all its words start in, or NEITHER */
     bool has_words;
 };
 
@@ -204,9 +246,12 @@ static pzl_result find_shape(struct clue_reader *reader, struct list_plan *plan)
 {
     struct crossword_clue cells = {0};
     for (const struct xml_node *clue = xml_child(plan->element, "clue"); clue; clue = xml_next(clue, "clue")) {
-        const struct word *word = xml_attribute(clue, "is-link") ? NULL : word_of(reader, clue);
+        struct word *word = jpz_is_link(xml_attribute(clue, "is-link")) ? NULL : word_of(reader, clue);
+        if (!word || word->measured_for == plan)
+            continue;
+        word->measured_for = plan;
         cells.cell_count = 0;
-        pzl_result result = word ? read_word_cells(reader, word->element, &cells) : PZL_DONE;
+        pzl_result result = read_word_cells(reader, word->element, &cells);
         if (result != PZL_DONE)
             return result;
         if (cells.cell_count < 2)
@@ -224,7 +269,7 @@ static pzl_result find_shape(struct clue_reader *reader, struct list_plan *plan)
 static size_t choose_direction(const struct crossword *puzzle, const struct list_plan *plans, size_t count, size_t own)
 {
     const struct list_plan *plan = &plans[own];
-    const char *stated = xml_attribute(plan->element, JPZ_DIRECTION);
+    const char *stated = plan->stated;
     if (stated && (strcmp(stated, JPZ_NO_DIRECTION) == 0 || direction_named(stated) != NEITHER))
         return direction_named(stated);
     size_t direction = plan->has_words || count != NEITHER ? plan->shaped : own;
@@ -263,6 +308,7 @@ static pzl_result read_list(struct clue_reader *reader, const struct list_plan *
 static pzl_result plan_lists(struct clue_reader *reader, struct list_plan *plans, size_t *count)
 {
     struct jpz_reader *file = reader->file;
+    char *directions = file->directions ? pzl_recast(file->job, file->directions, strlen(file->directions), 0) : NULL;
     for (const struct xml_node *list = xml_child(file->crossword, "clues"); list; list = xml_next(list, "clues")) {
         if (!xml_child(list, "clue"))
             continue;
@@ -273,6 +319,7 @@ static pzl_result plan_lists(struct clue_reader *reader, struct list_plan *plans
             title = xml_attribute(list, "title") ? xml_attribute(list, "title") : "";
         struct list_plan *plan = &plans[(*count)++];
         *plan = (struct list_plan){.element = list, .title = title, .named = direction_named(title), .shaped = NEITHER};
+        plan->stated = directions ? strsep(&directions, " ") : xml_attribute(list, JPZ_DIRECTION);
         pzl_result result = plan->named == NEITHER ? find_shape(reader, plan) : PZL_DONE;
         if (result != PZL_DONE)
             return result;
@@ -298,6 +345,23 @@ static void settle_numbers(const struct jpz_reader *file)
     puzzle->own_numbers = has_clues;
 }
 
+/* Whether a word that no clue names says nothing that the grid does not, as pzl writes one. */
+static bool is_mere_entry(const struct clue_reader *reader, const struct xml_node *word)
+{
+    const struct crossword *puzzle = reader->file->puzzle;
+    size_t cells[CROSSWORD_MAX_SIDE];
+    size_t count = 0;
+    for (const struct xml_node *child = xml_child(word, NULL); child; child = xml_next(child, NULL)) {
+        int64_t x, y;
+        if (count == CROSSWORD_MAX_SIDE || !xml_integer(xml_attribute(child, "x"), &x) ||
+            !xml_integer(xml_attribute(child, "y"), &y) || x < 1 || y < 1 || (size_t)x > puzzle->columns ||
+            (size_t)y > puzzle->rows)
+            return false;
+        cells[count++] = (size_t)(y - 1) * puzzle->columns + (size_t)(x - 1);
+    }
+    return word->attribute_count == 1 && whole_entry(puzzle, cells, count);
+}
+
 pzl_result jpz_read_clues(struct jpz_reader *file)
 {
     struct crossword *puzzle = file->puzzle;
@@ -312,7 +376,7 @@ pzl_result jpz_read_clues(struct jpz_reader *file)
     for (size_t i = 0; i < count && result == PZL_DONE; i++)
         result = read_list(&reader, &plans[i], choose_direction(puzzle, plans, count, i));
     for (size_t i = 0; i < reader.word_count && result == PZL_DONE; i++) {
-        if (!reader.words[i].used)
+        if (!reader.words[i].used && !is_mere_entry(&reader, reader.words[i].element))
             jpz_keep_element(file, &puzzle->node, "crossword", reader.words[i].element);
     }
     return result;

@@ -67,9 +67,10 @@ static void read_letters(const struct jpz_reader *reader, const char *const *val
 {
     cell->answer = letters_of(reader, values[JPZ_SOLUTION]);
     const char *entered = letters_of(reader, values[JPZ_STATE]);
-    if (xml_true(values[JPZ_HINT]) || is(values[JPZ_TYPE], "clue"))
-        cell->given = entered ? entered : cell->answer;
-    else
+    /* A hint shows the solution, whatever was entered over it. */
+    if (is(values[JPZ_TYPE], "clue") || xml_true(values[JPZ_HINT]))
+        cell->given = entered && (!cell->answer || is(values[JPZ_TYPE], "clue")) ? entered : cell->answer;
+    if (!crossword_same_text(entered, cell->given))
         cell->player = entered;
     if (is(values[JPZ_STATUS], "revealed"))
         cell->marks = CROSSWORD_REVEALED;
@@ -150,10 +151,30 @@ static pzl_result place_cell(const struct jpz_reader *reader, const struct xml_n
 
 static bool is_usual_look(const struct xml_node *look)
 {
-    return look->attribute_count == 1 && !look->children && is(xml_attribute(look, "numbering-scheme"), "normal");
+    for (size_t i = 0; i < look->attribute_count; i++) {
+        const struct xml_attribute *attribute = &look->attributes[i];
+        bool usual = crossword_is_key(JPZ_LOOK_COLOURS, attribute->name)
+                         ? is(attribute->value, "#000000")
+                         : is(attribute->name, "numbering-scheme") && is(attribute->value, "normal");
+        if (!usual)
+            return false;
+    }
+    return !look->children;
 }
 
-static pzl_result read_cells(const struct jpz_reader *reader, const struct xml_node *grid)
+/* Bars that only part the words of an answer say what an enumeration does, and must not end any entry. */
+static pzl_result move_word_breaks(struct jpz_reader *reader)
+{
+    reader->word_breaks = pzl_alloc(reader->job, reader->puzzle->area, sizeof *reader->word_breaks);
+    for (size_t i = 0; reader->word_breaks && i < reader->puzzle->area; i++) {
+        struct crossword_cell *cell = &reader->puzzle->cells[i];
+        reader->word_breaks[i] = cell->bars & (CROSSWORD_LEFT | CROSSWORD_TOP);
+        cell->bars &= CROSSWORD_RIGHT | CROSSWORD_BOTTOM;
+    }
+    return pzl_checked(reader->job, PZL_DONE);
+}
+
+static pzl_result read_cells(struct jpz_reader *reader, const struct xml_node *grid)
 {
     struct crossword *puzzle = reader->puzzle;
     bool *seen = pzl_alloc(reader->job, puzzle->area, sizeof *seen);
@@ -165,13 +186,14 @@ static pzl_result read_cells(const struct jpz_reader *reader, const struct xml_n
     for (size_t i = 0; i < puzzle->area; i++)
         puzzle->cells[i].kind = CROSSWORD_VOID;
     pzl_result result = PZL_DONE;
+    bool parts_words = xml_true(xml_attribute(xml_child(grid, "grid-look"), "bars-in-collocations"));
     for (const struct xml_node *child = xml_child(grid, NULL); child && !result; child = xml_next(child, NULL)) {
         if (xml_is(child, "cell"))
             result = place_cell(reader, child, seen);
-        else if (!xml_is(child, "grid-look") || !is_usual_look(child))
+        else if (!xml_is(child, "grid-look") || !(parts_words || is_usual_look(child)))
             jpz_keep_element(reader, &puzzle->node, "grid", child);
     }
-    return result;
+    return result == PZL_DONE && parts_words ? move_word_breaks(reader) : result;
 }
 
 pzl_result jpz_read_grid(struct jpz_reader *reader)

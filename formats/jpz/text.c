@@ -118,6 +118,8 @@ static void put_tags(struct jpz_writer *writer, unsigned styles, bool closing)
     /* In the order of enum crossword_style. */
     static const char tags[][sizeof "sub"] = {"b", "i", "u", "s", "sub", "sup"};
     size_t count = sizeof tags / sizeof *tags;
+    writer->lost_strikes |= (styles & CROSSWORD_STRIKE) != 0;
+    styles &= ~(unsigned)CROSSWORD_STRIKE;
     if (!styles)
         pzl_append_text(writer->out, closing ? "</span>" : "<span>");
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-/* Writing words and clues. Each clue gets a word of its own, whose id is the clue's position among all clues. */
+/* Writing words and clues. A word's id is the position of its first clue among all clues. */
 #include "file.h"
 
 #include <stdlib.h>
@@ -34,16 +34,50 @@ static const char *id_of(const struct clue_writer *writer, const struct crosswor
     return pzl_format(writer->file->job, "%zu", id + (clue - list->clues));
 }
 
-/* The clue that a "See 5" points to, if the file marked it as a link. */
+/* The linked clue that a clue such as "See 5" points to, or NULL. */
 static const struct crossword_clue *leader_of(const struct crossword_clue *clue)
 {
-    bool is_link = jpz_kept(clue->node, "clue/@is-link") && clue->part_count == 1 && !clue->irregular;
-    return is_link ? clue->parts[0]->leader : NULL;
+    const struct crossword_clue *leader = clue->part_count == 1 && !clue->irregular ? clue->parts[0]->leader : NULL;
+    if (!leader || jpz_is_link(pzl_text(jpz_kept(clue->node, "clue/@is-link"))))
+        return leader;
+    bool points = clue->text.plain && crossword_line_starts(clue->text.plain, "see ") && !clue->answer && !clue->label;
+    return points && !leader->irregular && leader->part_count > 1 ? leader : NULL;
+}
+
+/* The value of `is-link`: which part of its leader's answer a clue stands for, from 0. */
+static const char *link_of(pzl_job *job, const struct crossword_clue *clue)
+{
+    const struct crossword_clue *leader = leader_of(clue);
+    const char *kept = pzl_text(jpz_kept(clue->node, "clue/@is-link"));
+    for (size_t part = 1; leader && part < leader->part_count; part++)
+        if (leader->parts[part] == clue->parts[0])
+            return pzl_format(job, "%zu", part);
+    return kept;
+}
+
+/* The clue whose word a clue names: itself, its leader, or an earlier one for the same entry. NULL if there is none. */
+static const struct crossword_clue *word_owner(const struct crossword_clue *clue)
+{
+    if (leader_of(clue))
+        return leader_of(clue);
+    if (clue->path_length == 0 || jpz_kept(clue->node, "clue/@word"))
+        return NULL;
+    const struct crossword_clue *first = clue->part_count == 1 && !clue->irregular ? clue->parts[0]->clue : NULL;
+    bool shares =
+        first && first != clue && first->path == clue->path && !clue->answer && !jpz_has_kept(clue->node, "word");
+    return shares && word_owner(first) == first ? first : clue;
 }
 
 static bool has_own_word(const struct crossword_clue *clue)
 {
-    return clue->path_length > 0 && !leader_of(clue) && !jpz_kept(clue->node, "clue/@word");
+    return word_owner(clue) == clue;
+}
+
+static void write_cell(struct jpz_writer *file, size_t index)
+{
+    jpz_begin(file, "cells");
+    jpz_put_position(file, index);
+    jpz_end_empty(file);
 }
 
 static void write_word(const struct clue_writer *writer, const struct crossword_clue *clue)
@@ -56,11 +90,8 @@ static void write_word(const struct clue_writer *writer, const struct crossword_
     jpz_put_kept_attributes(file, clue->node, "word", names);
     /* Ranges would be shorter, but not every reader knows them. */
     jpz_enter(file);
-    for (size_t i = 0; i < clue->path_length; i++) {
-        jpz_begin(file, "cells");
-        jpz_put_position(file, clue->path[i]);
-        jpz_end_empty(file);
-    }
+    for (size_t i = 0; i < clue->path_length; i++)
+        write_cell(file, clue->path[i]);
     jpz_put_kept_children(file, clue->node, "word");
     jpz_leave(file, "word");
 }
@@ -78,7 +109,8 @@ static const char *printed_number(const struct crossword *puzzle, const struct c
     if (!clue->label || !clue->number || strcmp(clue->label, clue->number) == 0)
         return clue->label ? clue->label : clue->number;
     bool is_directed = list - puzzle->lists < CROSSWORD_DIRECTIONS;
-    const char *start = is_directed && has_own_word(clue) ? puzzle->cells[clue->path[0]].number : NULL;
+    const char *start =
+        is_directed && word_owner(clue) && !leader_of(clue) ? puzzle->cells[clue->path[0]].number : NULL;
     if (start && strcmp(start, clue->number) == 0)
         return clue->label;
     lose(puzzle, list, clue, "both a number and a label for this clue");
@@ -90,10 +122,8 @@ static void write_clue(const struct clue_writer *writer, const struct crossword_
 {
     static const char *const names[] = {"word", "number", "format", "citation", "is-link", NULL};
     struct jpz_writer *file = writer->file;
-    const struct crossword_clue *leader = leader_of(clue);
-    const char *word = pzl_text(jpz_kept(clue->node, "clue/@word"));
-    if (leader || has_own_word(clue))
-        word = id_of(writer, leader ? leader : clue);
+    const struct crossword_clue *owner = word_owner(clue);
+    const char *word = owner ? id_of(writer, owner) : pzl_text(jpz_kept(clue->node, "clue/@word"));
     if (clue->answer && !has_own_word(clue))
         lose(file->puzzle, list, clue, "the answer of a clue that has no cells");
     if (clue->continued_count > 0 && clue->part_count != clue->continued_count + 1)
@@ -103,18 +133,44 @@ static void write_clue(const struct clue_writer *writer, const struct crossword_
     jpz_put_attribute(file, "number", printed_number(file->puzzle, list, clue));
     jpz_put_attribute(file, "format", clue->enumeration);
     jpz_put_attribute(file, "citation", clue->annotation);
-    jpz_put_attribute(file, "is-link", pzl_text(jpz_kept(clue->node, "clue/@is-link")));
+    jpz_put_attribute(file, "is-link", link_of(file->job, clue));
     jpz_put_kept_attributes(file, clue->node, "clue", names);
     jpz_end_with_text(file, "clue", clue->text, false);
 }
 
-/* NULL if the title alone cannot be mistaken. */
-static const char *direction_to_state(const struct crossword *puzzle, size_t index)
+const char *jpz_directions(const struct crossword *puzzle)
 {
-    if (index < CROSSWORD_DIRECTIONS)
-        return puzzle->lists[index].heading ? crossword_direction_name(index) : NULL;
     bool both_taken = puzzle->lists[CROSSWORD_ACROSS].count > 0 && puzzle->lists[CROSSWORD_DOWN].count > 0;
-    return both_taken ? NULL : JPZ_NO_DIRECTION;
+    bool needed = false;
+    pzl_buffer *words = pzl_buffer_new(puzzle->job);
+    for (size_t index = 0; index < puzzle->list_count; index++) {
+        bool directed = index < CROSSWORD_DIRECTIONS;
+        if (puzzle->lists[index].count == 0)
+            continue;
+        needed |= directed ? puzzle->lists[index].heading != NULL : !both_taken;
+        pzl_print(words, "%s%s", pzl_buffer_length(words) ? " " : "",
+                  directed ? crossword_direction_name(index) : JPZ_NO_DIRECTION);
+    }
+    return needed ? pzl_buffer_text(words) : NULL;
+}
+
+/* Programs find their entries by the words, so one that has no clue needs a word too. */
+static void write_unclued_words(const struct clue_writer *writer)
+{
+    struct jpz_writer *file = writer->file;
+    const struct crossword *puzzle = file->puzzle;
+    size_t id = writer->first_id + crossword_clue_count(puzzle);
+    for (const struct crossword_entry *entry = puzzle->entries; entry < puzzle->entries + puzzle->entry_count;
+         entry++) {
+        if (entry->clue || entry->leader)
+            continue;
+        jpz_begin(file, "word");
+        pzl_print(file->out, " id=\"%zu\"", id++);
+        jpz_enter(file);
+        for (size_t i = 0; i < entry->length; i++)
+            write_cell(file, entry->first + i * entry->step);
+        jpz_leave(file, "word");
+    }
 }
 
 static void write_list(const struct clue_writer *writer, size_t index)
@@ -130,7 +186,6 @@ static void write_list(const struct clue_writer *writer, size_t index)
     jpz_begin(file, "clues");
     if (!jpz_kept(puzzle->node, pzl_format(file->job, "%s/@ordering", part)))
         jpz_put_attribute(file, "ordering", "normal");
-    jpz_put_attribute(file, JPZ_DIRECTION, direction_to_state(puzzle, index));
     jpz_put_kept_attributes(file, puzzle->node, part, (const char *[]){JPZ_DIRECTION, NULL});
     jpz_enter(file);
     jpz_begin(file, "title");
@@ -153,10 +208,12 @@ void jpz_write_clues(struct jpz_writer *file)
                 write_word(&writer, &list->clues[i]);
         }
     }
+    /* The words that a file had without clues are kept, and a puzzle with other lists may not be made of entries. */
+    if (!jpz_kept(puzzle->node, "crossword/word") && puzzle->list_count == CROSSWORD_DIRECTIONS)
+        write_unclued_words(&writer);
     jpz_put_kept_children(file, puzzle->node, "crossword");
-    /* Some readers insist on two lists, even if one is empty. */
     for (size_t index = 0; index < puzzle->list_count; index++) {
-        if (puzzle->lists[index].count > 0 || puzzle->list_count == CROSSWORD_DIRECTIONS)
+        if (puzzle->lists[index].count > 0)
             write_list(&writer, index);
     }
 }

@@ -10,7 +10,7 @@ struct cell_loss {
 };
 
 struct grid_losses {
-    struct cell_loss marks, entries, colours;
+    struct cell_loss marks, givens, colours, white, edges;
 };
 
 static void note(struct cell_loss *loss, size_t index)
@@ -34,25 +34,6 @@ static const char *kept_value(const struct jpz_writer *writer, const struct cros
     return pzl_text(jpz_kept(cell->node, pzl_format(writer->job, "cell/@%s", jpz_cell_attributes[which])));
 }
 
-/* A bar is written once: on the lower or right cell, as programs expect, unless only the other is open. */
-static unsigned bars_to_write(const struct crossword *puzzle, size_t index)
-{
-    const struct crossword_cell *cell = &puzzle->cells[index];
-    size_t columns = puzzle->columns;
-    size_t column = index % columns;
-    bool open = cell->kind == CROSSWORD_OPEN;
-    unsigned others = 0;
-    if (index >= columns && !open && (cell - columns)->kind == CROSSWORD_OPEN)
-        others |= CROSSWORD_TOP;
-    if (column > 0 && !open && (cell - 1)->kind == CROSSWORD_OPEN)
-        others |= CROSSWORD_LEFT;
-    if (index + columns < puzzle->area && (!open || (cell + columns)->kind == CROSSWORD_OPEN))
-        others |= CROSSWORD_BOTTOM;
-    if (column + 1 < columns && (!open || (cell + 1)->kind == CROSSWORD_OPEN))
-        others |= CROSSWORD_RIGHT;
-    return cell->bars & ~others;
-}
-
 static const char *type_of(const struct jpz_writer *writer, const struct crossword_cell *cell)
 {
     const char *kept = kept_value(writer, cell, JPZ_TYPE);
@@ -72,11 +53,13 @@ static void describe_letters(const struct jpz_writer *writer, size_t index, cons
     bool hide_numbers = !puzzle->own_numbers && pzl_bool(jpz_kept(puzzle->node, "hide-numbers"), false);
     values[JPZ_SOLUTION] = cell->answer;
     values[JPZ_NUMBER] = hide_numbers || !cell->number || !*cell->number ? NULL : cell->number;
-    values[JPZ_STATE] = cell->given ? cell->given : cell->player;
-    if (cell->given && !(values[JPZ_TYPE] && strcasecmp(values[JPZ_TYPE], "clue") == 0))
-        values[JPZ_HINT] = "true";
-    if (cell->given && cell->player && strcmp(cell->given, cell->player) != 0)
-        note(&losses->entries, index);
+    bool fixed = values[JPZ_TYPE] && strcasecmp(values[JPZ_TYPE], "clue") == 0;
+    bool shown = cell->given && (fixed || !cell->answer || strcmp(cell->given, cell->answer) == 0);
+    bool covers = shown && cell->player && (fixed || !cell->answer);
+    values[JPZ_STATE] = shown && (!cell->player || covers) ? cell->given : cell->player;
+    values[JPZ_HINT] = shown && !fixed ? "true" : NULL;
+    if (cell->given && (!shown || (covers && strcmp(cell->given, cell->player) != 0)))
+        note(&losses->givens, index);
     values[JPZ_STATUS] = cell->marks & CROSSWORD_REVEALED ? "revealed" : kept_value(writer, cell, JPZ_STATUS);
     if (cell->marks & ~CROSSWORD_REVEALED)
         note(&losses->marks, index);
@@ -86,9 +69,11 @@ static void describe_look(const struct jpz_writer *writer, size_t index, const c
                           struct grid_losses *losses)
 {
     const struct crossword_cell *cell = &writer->puzzle->cells[index];
-    unsigned bars = cell->bars ? bars_to_write(writer->puzzle, index) : 0;
-    for (unsigned side = 0; JPZ_TOP_BAR + side <= JPZ_LEFT_BAR; side++)
-        values[JPZ_TOP_BAR + side] = bars & 1U << side ? "true" : NULL;
+    values[JPZ_TOP_BAR] = cell->bars & CROSSWORD_TOP ? "true" : NULL;
+    values[JPZ_LEFT_BAR] = cell->bars & CROSSWORD_LEFT ? "true" : NULL;
+    if ((cell->bars & CROSSWORD_RIGHT && (index + 1) % writer->puzzle->columns == 0) ||
+        (cell->bars & CROSSWORD_BOTTOM && index + writer->puzzle->columns >= writer->puzzle->area))
+        note(&losses->edges, index);
     values[JPZ_SHAPE] = cell->circle ? "circle" : kept_value(writer, cell, JPZ_SHAPE);
     if (!cell->shade) {
         values[JPZ_COLOUR] = kept_value(writer, cell, JPZ_COLOUR);
@@ -97,6 +82,8 @@ static void describe_look(const struct jpz_writer *writer, size_t index, const c
     uint32_t colour = JPZ_PLAIN_SHADE;
     if (!crossword_colour_parse(cell->shade, &colour) && strcmp(cell->shade, CROSSWORD_PLAIN_SHADE) != 0)
         note(&losses->colours, index);
+    if (colour == (cell->kind == CROSSWORD_BLOCK ? CROSSWORD_COLOUR_BLACK : CROSSWORD_COLOUR_WHITE))
+        note(&losses->white, index);
     values[JPZ_COLOUR] = pzl_format(writer->job, "#%06X", colour);
 }
 
@@ -141,6 +128,10 @@ void jpz_write_grid(struct jpz_writer *writer)
     if (!jpz_kept(puzzle->node, "grid/grid-look")) {
         jpz_begin(writer, "grid-look");
         jpz_put_attribute(writer, "numbering-scheme", "normal");
+        for (const char *name = JPZ_LOOK_COLOURS; *name; name += *name == ' ') {
+            pzl_print(writer->out, " %.*s=\"#000000\"", (int)strcspn(name, " "), name);
+            name += strcspn(name, " ");
+        }
         jpz_end_empty(writer);
     }
     jpz_put_kept_children(writer, puzzle->node, "grid");
@@ -149,6 +140,8 @@ void jpz_write_grid(struct jpz_writer *writer)
         write_cell(writer, i, &losses);
     jpz_leave(writer, "grid");
     report(puzzle, losses.marks, "marks for right and wrong letters");
-    report(puzzle, losses.entries, "a player's letter over a given one");
+    report(puzzle, losses.givens, "a given letter that is not the answer, or a player's letter over one");
+    report(puzzle, losses.white, "white shading, or black on a block: it is the colour that the cell has anyway");
+    report(puzzle, losses.edges, "bars at the right and the bottom edge");
     report(puzzle, losses.colours, "colours that are neither #rrggbb nor a name in CSS");
 }

@@ -31,17 +31,22 @@ static bool read_strings(struct crossword *puzzle, const struct puz_file *file, 
         if (!text)
             return false;
         enum crossword_field field = puz_string_field(file, i);
+        bool styled = false;
         if (field == CROSSWORD_FIELDS) {
             const struct crossword_entry *entry = &puzzle->entries[i - PUZ_FIRST_CLUE];
-            if (!crossword_add_clue(puzzle, &puzzle->lists[entry->direction], entry->number, text))
+            struct crossword_clue *clue =
+                crossword_add_clue(puzzle, &puzzle->lists[entry->direction], entry->number, NULL);
+            if (!clue)
                 return false;
+            clue->text = puz_clue_text(job, text);
+            styled = clue->text.html != NULL;
         } else {
             puzzle->fields[field].plain = text;
         }
-        if (simple)
+        if (simple && !styled)
             continue;
         struct puz_span derived = puz_encode_string(job, file, text);
-        if (!derived.bytes || !puz_same_span(derived, file->strings[i]))
+        if (styled || !derived.bytes || !puz_same_span(derived, file->strings[i]))
             puz_put_bytes(job, puz_submap(spare, "strings"), puz_string_name(puzzle, file, i), file->strings[i]);
         *needs_utf8 = *needs_utf8 || (utf8 && !puz_encode_string(job, &older, text).bytes);
     }

@@ -148,6 +148,14 @@ struct puz_span puz_encode_string(pzl_job *job, const struct puz_file *file, con
     return puz_version_from(file, 2, 0) || puz_spells(job, file, bytes, text) ? bytes : (struct puz_span){0};
 }
 
+struct crossword_text puz_clue_text(pzl_job *job, const char *text)
+{
+    bool dropped = false;
+    struct crossword_text styled =
+        text && strstr(text, "</") ? crossword_from_html(job, text, &dropped) : (struct crossword_text){0};
+    return styled.html && !dropped ? styled : (struct crossword_text){.plain = text};
+}
+
 enum crossword_field puz_string_field(const struct puz_file *file, size_t index)
 {
     static const enum crossword_field first[PUZ_FIRST_CLUE] = {CROSSWORD_TITLE, CROSSWORD_AUTHOR, CROSSWORD_COPYRIGHT};

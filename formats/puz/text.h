@@ -27,6 +27,9 @@ struct puz_span puz_encode_string(pzl_job *job, const struct puz_file *file, con
 /* Whether bytes are a way to write a string. */
 bool puz_spells(pzl_job *job, const struct puz_file *file, struct puz_span bytes, const char *text);
 
+/* The format has no styles, yet publishers put tags such as <i> in clues. A clue is HTML if it closes such a tag. */
+struct crossword_text puz_clue_text(pzl_job *job, const char *text);
+
 /* The field that a string holds, or CROSSWORD_FIELDS if it is a clue. */
 enum crossword_field puz_string_field(const struct puz_file *file, size_t index);
 

@@ -69,6 +69,27 @@ static void copy_kept(unsigned char *to, size_t size, struct puz_span bytes)
     memcpy(to, bytes.bytes, bytes.length);
 }
 
+/* Most programs would show the tags, so a clue gets back only those that it came with, while it still says the same. */
+static void restore_tags(const struct writer *writer)
+{
+    const struct crossword *puzzle = writer->puzzle;
+    const pzl_node *spellings = pzl_get(writer->spare, "strings");
+    struct puz_file file = {.version = PUZ_OLD_VERSION};
+    copy_kept(file.version, PUZ_VERSION_SIZE, kept(writer, writer->spare, "version"));
+    for (const struct crossword_entry *entry = puzzle->entries; entry < puzzle->entries + puzzle->entry_count;
+         entry++) {
+        struct crossword_text *text = entry->clue ? &entry->clue->text : NULL;
+        if (text && !text->html && puz_clue_text(writer->job, text->plain).html)
+            crossword_lose(puzzle, &writer->format, "tags as the text of a clue (%s): they will be read as its styling",
+                           crossword_entry_name(puzzle, entry));
+        struct puz_span bytes =
+            text && text->html ? kept(writer, spellings, crossword_entry_name(puzzle, entry)) : (struct puz_span){0};
+        const char *tagged = bytes.bytes ? puz_decode_string(writer->job, &file, bytes) : NULL;
+        if (tagged && crossword_same_text(puz_clue_text(writer->job, tagged).html, text->html))
+            *text = (struct crossword_text){.plain = tagged};
+    }
+}
+
 static void write_header(struct writer *writer)
 {
     const struct crossword *puzzle = writer->puzzle;
@@ -241,6 +262,7 @@ pzl_result puz_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
     /* The byte for a void cell is the one for a block in a diagramless file. */
     if (writer.puzzle->diagramless)
         writer.format.holds &= ~(unsigned)CROSSWORD_HOLDS_VOIDS;
+    restore_tags(&writer);
     pzl_result result = crossword_fit(writer.puzzle, &writer.format);
     if (result != PZL_DONE)
         return result;

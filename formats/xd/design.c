@@ -6,6 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
+#define STYLE "<style>"
+#define STYLE_END "</style>"
+
 enum { SIDES = 4 };
 
 /* In the order of the bits. */
@@ -51,22 +54,48 @@ static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol
     return true;
 }
 
-/* A rule is a list of names and values by turns, since "background" may stand twice. */
-static void read_rule(pzl_node *rules, char *selectors, char *body)
+/* A rule is a list of names and values by turns, since "background" may stand twice. A symbol may have several. */
+static bool read_rule(const struct xd_reader *reader, pzl_node *rules, char *selectors, const char *body, size_t index)
 {
-    char *rest;
-    pzl_node *rule = pzl_put_list(rules, crossword_line_trim(strtok_r(selectors, ",", &rest)));
-    char *more;
-    for (char *name = strtok_r(body, ";", &more); name; name = strtok_r(NULL, ";", &more)) {
-        char *colon = strchr(name, ':');
-        if (!colon)
-            continue;
-        *colon = '\0';
-        pzl_put_text(rule, NULL, crossword_line_trim(name));
-        pzl_put_text(rule, NULL, crossword_line_trim(colon + 1));
+    pzl_job *job = reader->lines.job;
+    for (char *selector; (selector = strsep(&selectors, ","));) {
+        selector = crossword_line_trim(selector);
+        pzl_node *rule = pzl_get(rules, selector) ? pzl_get(rules, selector) : pzl_put_list(rules, selector);
+        size_t length = strlen(body);
+        for (size_t i = 0; i < pzl_count(rule); i++)
+            length += strlen(crossword_kept_nth(rule, i)) + 1;
+        char *more =
+            crossword_legend_check_length(job, length, index + 1) ? pzl_recast(job, body, strlen(body), 0) : NULL;
+        if (!more)
+            return false;
+        for (char *value; (value = strsep(&more, ";"));) {
+            char *name = strsep(&value, ":");
+            pzl_put_text(rule, NULL, value ? crossword_line_trim(name) : NULL);
+            pzl_put_text(rule, NULL, value ? crossword_line_trim(value) : NULL);
+        }
     }
-    for (char *selector; (selector = strtok_r(NULL, ",", &rest));)
-        pzl_put_copy(rules, crossword_line_trim(selector), rule);
+    return true;
+}
+
+/* Blanks out each picture that the sheet itself holds, whose text is long and has the signs that part a rule. */
+static void drop_pictures(const struct xd_reader *reader, char *sheet, size_t index)
+{
+    for (char *at = sheet; (at = strstr(at, "background-image")); at++) {
+        char *quote = at + strcspn(at, "'\";}");
+        char *end = (*quote == '\'' || *quote == '"') && crossword_line_starts(quote + 1, "data:")
+                        ? strchr(quote + 1, *quote)
+                        : NULL;
+        if (!end) {
+            at = quote - 1;
+            continue;
+        }
+        end += 1 + (end[1] == ')');
+        memset(at, ' ', (size_t)(end - at));
+        at = end - 1;
+        pzl_report(reader->lines.job,
+                   PZL_FINDING(.severity = PZL_WARNING, .code = "lossy", .line = index + 1, .column = 1),
+                   "a picture in the design is left out");
+    }
 }
 
 static bool read_sheet(const struct xd_reader *reader, char *sheet, pzl_node *rules, size_t index)
@@ -77,10 +106,8 @@ static bool read_sheet(const struct xd_reader *reader, char *sheet, pzl_node *ru
         if (!close || sheet + strspn(sheet, ",") == open)
             return crossword_lines_reject(&reader->lines, index, "a style should be like \"O { background: circle }\"");
         *open = *close = '\0';
-        char *body = crossword_line_trim(open + 1);
-        if (!crossword_legend_check_length(reader->lines.job, strlen(body), index + 1))
+        if (!read_rule(reader, rules, sheet, crossword_line_trim(open + 1), index))
             return false;
-        read_rule(rules, sheet, body);
         sheet = close + 1;
     }
     return true;
@@ -92,24 +119,30 @@ bool xd_read_design(struct xd_reader *reader)
     size_t first = xd_next_line(reader, XD_DESIGN, 0);
     if (first == reader->lines.count)
         return true;
+    /* The sheet ends with </style>, or since version 4 may just end with its last rule. */
+    bool wrapped = crossword_line_starts(crossword_line_trim(reader->lines.items[first]), STYLE);
+    size_t last = reader->lines.count;
+    for (size_t i = first; i < reader->lines.count && !(wrapped && last < i);
+         i = xd_next_line(reader, XD_DESIGN, i + 1))
+        last = strstr(reader->lines.items[i], wrapped ? STYLE_END : "}") ? i : last;
+    if (last == reader->lines.count)
+        return crossword_lines_reject(&reader->lines, first, "a design should start with its styles%s",
+                                      wrapped ? ", and close them with " STYLE_END
+                                              : ", such as \"O { background: circle }\"");
     pzl_buffer *text = pzl_buffer_new(job);
-    size_t last = first;
-    for (; last < reader->lines.count; last = xd_next_line(reader, XD_DESIGN, last + 1)) {
-        pzl_print(text, "%s ", crossword_line_trim(reader->lines.items[last]));
-        if (strstr(reader->lines.items[last], "</style>"))
-            break;
-    }
+    for (size_t i = first; i <= last; i = xd_next_line(reader, XD_DESIGN, i + 1))
+        pzl_print(text, "%s ", crossword_line_trim(reader->lines.items[i]));
     char *sheet = pzl_recast(job, pzl_buffer_text(text), pzl_buffer_length(text), 0);
     if (!sheet || pzl_out_of_memory(job))
         return false;
-    char *end = strstr(sheet, "</style>");
-    if (!end || !crossword_line_starts(sheet, "<style>"))
-        return crossword_lines_reject(&reader->lines, first,
-                                      "a design should start with its styles, in <style> and </style>");
-    *end = '\0';
+    char *end = wrapped ? strstr(sheet, STYLE_END) : NULL;
+    if (end) {
+        *end = '\0';
+        sheet += strlen(STYLE);
+    }
+    drop_pictures(reader, sheet, first);
     pzl_node *rules = pzl_document(job);
-    return read_sheet(reader, sheet + strlen("<style>"), rules, first) &&
-           xd_read_picture(reader, XD_DESIGN, last + 1, read_cell, rules);
+    return read_sheet(reader, sheet, rules, first) && xd_read_picture(reader, XD_DESIGN, last + 1, read_cell, rules);
 }
 
 static void add_property(pzl_buffer *rule, const char *name, const char *value)

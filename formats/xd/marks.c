@@ -5,8 +5,11 @@
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
-/* The styles come first, in the order of the bits of enum crossword_style; then link, colour and picture. */
-#define MARKS "*/_-~^@#!"
+/* The styles come first, in the order of the bits of enum crossword_style; then link, colour, picture and small
+ * capitals. */
+#define MARKS "*/_-~^@#!="
+#define LITERAL "{\\"
+#define LITERAL_END "\\}"
 
 enum { STYLES = 6, MAX_DEPTH = 16, MARK_SIZE = 2 };
 
@@ -16,7 +19,14 @@ static size_t *pair_marks(pzl_job *job, const char *text, size_t length)
     size_t *partners = pzl_alloc(job, length, sizeof *partners);
     size_t open[MAX_DEPTH];
     size_t depth = 0;
+    const char *literal_end = text;
     for (size_t i = 0; partners && i + 1 < length; i++) {
+        if (literal_end && crossword_line_starts(text + i, LITERAL) &&
+            (literal_end = strstr(text + i + MARK_SIZE, LITERAL_END))) {
+            partners[i] = (size_t)(literal_end - text);
+            i = partners[i] + 1;
+            continue;
+        }
         size_t inner = text[i + 1] == '}' ? depth : 0;
         while (inner && text[open[inner - 1] + 1] != text[i])
             inner--;
@@ -31,6 +41,7 @@ static size_t *pair_marks(pzl_job *job, const char *text, size_t length)
 }
 
 struct marked {
+    pzl_job *job;
     const char *text;
     const size_t *partners;
     pzl_buffer *html;
@@ -47,17 +58,18 @@ static size_t field_end(const struct marked *marked, size_t at, size_t end)
 
 static void convert(struct marked *marked, size_t at, size_t end);
 
-/* Of a link and a colour the text is the first field, and of a picture the second. */
+/* The text is the first field. Only a picture from before version 4 has it second, after the address. */
 static void convert_field(struct marked *marked, char mark, size_t at, size_t end)
 {
     const char *text = marked->text;
     marked->dropped = true;
-    if (mark == '!') {
+    size_t second = field_end(marked, at, end);
+    if (mark == '!' && !memmem(text + second, end - second, "src:", strlen("src:"))) {
         end -= end > at && text[end - 1] == ']';
         at = field_end(marked, at, end);
         at += at < end;
     }
-    end = field_end(marked, at, end);
+    end = mark == '=' ? end : field_end(marked, at, end);
     while (at < end && text[at] == ' ')
         at++;
     while (at < end && text[end - 1] == ' ')
@@ -79,7 +91,12 @@ static void convert(struct marked *marked, size_t at, size_t end)
         }
         char mark = marked->text[at + 1];
         size_t style = strcspn(MARKS, (char[]){mark, '\0'});
-        if (style < STYLES) {
+        if (mark == '\\') {
+            /* A literal is not read for marks, and an empty one is a line break. */
+            const char *literal =
+                pzl_format(marked->job, "%.*s", (int)(close - at - MARK_SIZE), marked->text + at + MARK_SIZE);
+            crossword_append_html(marked->html, (struct crossword_text){.plain = *literal ? literal : "\n"});
+        } else if (style < STYLES) {
             pzl_print(marked->html, "<%s>", tags[style]);
             convert(marked, at + MARK_SIZE, close);
             pzl_print(marked->html, "</%s>", tags[style]);
@@ -95,7 +112,7 @@ struct crossword_text xd_read_marks(pzl_job *job, const char *marked, bool *drop
     if (!strpbrk(marked, "{\\"))
         return (struct crossword_text){.plain = marked};
     size_t length = strlen(marked);
-    struct marked state = {marked, pair_marks(job, marked, length), pzl_buffer_new(job), false};
+    struct marked state = {job, marked, pair_marks(job, marked, length), pzl_buffer_new(job), false};
     if (!state.partners)
         return (struct crossword_text){0};
     convert(&state, 0, length);

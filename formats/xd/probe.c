@@ -139,7 +139,8 @@ int xd_probe(pzl_input *input)
     bool titled = false;
     for (; xd_key_size(text); text = skip_space(crossword_line_after(text)))
         titled = titled || crossword_line_starts(text, "title:") || crossword_line_starts(text, "author:") ||
-                 crossword_line_starts(text, "date:");
+                 crossword_line_starts(text, "date:") || crossword_line_starts(text, "rebus:") ||
+                 crossword_line_starts(text, "special:") || crossword_line_starts(text, XD_STAND_IN_HEADER);
     if (crossword_line_starts(text, XD_HEADING))
         return probe_headed(text);
     bool even;

@@ -54,6 +54,8 @@ static bool read_header(struct xd_reader *reader, size_t index)
 {
     char *key = crossword_line_trim(reader->lines.items[index]);
     size_t size = xd_key_size(key);
+    if (strcmp(key, XD_STAND_IN_HEADER) == 0)
+        return true;
     if (size == 0)
         return crossword_lines_reject(&reader->lines, index, "this should be a header, such as \"Title: Mini\"");
     key[size] = '\0';

@@ -235,7 +235,46 @@ static bool is_spelt_by_grid(const struct crossword *puzzle, const struct crossw
             return false;
         answer += letters && letters[1] ? strlen(letters) : 1;
     }
-    return !*answer;
+    return !*answer || (*answer == ' ' && clue->path_length); /* what follows the answer has no meaning */
+}
+
+/* Whether a word is the clue's answer with some choice for each either-or cell. */
+static bool is_reading(const struct crossword *puzzle, const struct crossword_clue *clue, const char *word)
+{
+    bool has_choice = false;
+    for (size_t i = 0; i < clue->path_length; i++) {
+        const struct crossword_cell *cell = &puzzle->cells[clue->path[i]];
+        size_t size = cell->answer && crossword_line_starts(word, cell->answer) ? strlen(cell->answer) : 0;
+        for (size_t k = 0; cell->alternatives && k < cell->alternatives->count; k++) {
+            const char *other = cell->alternatives->items[k];
+            size = strlen(other) > size && crossword_line_starts(word, other) ? strlen(other) : size;
+            has_choice = true;
+        }
+        if (size == 0)
+            return false;
+        word += size;
+    }
+    return has_choice && !*word;
+}
+
+/* The line was cut at its last " ~ ", but a clue may list every reading of its entry, as in "~ CONE ~ CANE". */
+static void drop_readings(const struct crossword *puzzle, struct crossword_clue *clue)
+{
+    const char *plain = clue->text.plain;
+    size_t length =
+        plain && clue->answer && strchr(plain, '~') && is_reading(puzzle, clue, clue->answer) ? strlen(plain) : 0;
+    char *rest = length ? pzl_recast(puzzle->job, plain, length, 0) : NULL;
+    for (char *tilde; rest && (tilde = strrchr(rest, '~')) && tilde > rest &&
+                      crossword_line_starts(tilde - 1, XD_BEFORE_ANSWER) &&
+                      is_reading(puzzle, clue, tilde + strlen("~ "));)
+        tilde[-1] = '\0';
+    size_t dropped = rest ? length - strlen(rest) : 0;
+    const char *html = clue->text.html;
+    if (dropped == 0 ||
+        (html && (strlen(html) < dropped || strcmp(html + strlen(html) - dropped, plain + length - dropped) != 0)))
+        return;
+    clue->text = (struct crossword_text){rest, html ? pzl_recast(puzzle->job, html, strlen(html) - dropped, 0) : NULL};
+    clue->answer = NULL;
 }
 
 static const char *with_spaces(const struct xd_reader *reader, const char *answer)
@@ -263,6 +302,7 @@ bool xd_settle_answers(struct xd_reader *reader)
     for (const struct crossword_list *list = puzzle->lists; list < end; list++) {
         for (size_t i = 0; i < list->count; i++) {
             struct crossword_clue *clue = &list->clues[i];
+            drop_readings(puzzle, clue);
             if (clue->answer && is_spelt_by_grid(puzzle, clue))
                 clue->answer = NULL;
             if (clue->answer && reader->split)

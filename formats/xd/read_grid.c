@@ -47,12 +47,15 @@ bool xd_read_rebus(struct xd_reader *reader, char *value, size_t index)
         while (!ends_item(end))
             end++;
         size_t length = end - answer;
+        const char *letters = crossword_letters(job, answer, length);
         const char *earlier;
         for (size_t i = 0; (earlier = crossword_kept_nth(pzl_get(reader->rebus, at), i)); i++)
             length += strlen(earlier) + 1;
-        if (!crossword_legend_check_length(job, length, index + 1))
+        bool repeated = crossword_same_text(crossword_kept_nth(pzl_get(reader->rebus, at), 0), letters);
+        if (!repeated && !crossword_legend_check_length(job, length, index + 1))
             return false;
-        crossword_kept_add(reader->rebus, at, crossword_letters(job, answer, end - answer));
+        if (!repeated)
+            crossword_kept_add(reader->rebus, at, letters);
         reader->has_rebus = true;
         at = end + (*end == ',');
     }

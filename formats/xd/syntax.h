@@ -10,7 +10,8 @@
 #define XD_COMMENT_END "-->"
 #define XD_COMMENTS_KEY "<!-- comments -->"
 #define XD_BEFORE_ANSWER " ~ "
-#define XD_UNICLUES "Clues" /* the list of clues that have no group letter */
+#define XD_STAND_IN_HEADER "Generator: pzl" /* xd's own parser needs one header with a value */
+#define XD_UNICLUES "Clues"                 /* the list of clues that have no group letter */
 
 enum xd_section { XD_METADATA, XD_GRID, XD_CLUES, XD_NOTES, XD_DESIGN, XD_START, XD_UNKNOWN };
 

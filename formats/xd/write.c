@@ -43,8 +43,6 @@ static void write_fields(const struct xd_writer *writer, pzl_buffer *out)
             write_header(writer, key, value, out);
         else if (filler && xd_is_filler(filler) && (writer->headed || field == CROSSWORD_NOTES))
             write_header(writer, field == CROSSWORD_NOTES ? "description" : name, filler, out);
-        else if (field == CROSSWORD_TITLE && !writer->headed)
-            pzl_append_text(out, "Title:\n"); /* readers count on there being a first section */
     }
 }
 
@@ -100,6 +98,7 @@ static void write_kept_headers(const struct xd_writer *writer, const pzl_node *k
 
 static void write_headers(const struct xd_writer *writer, pzl_buffer *out)
 {
+    size_t start = pzl_buffer_length(out);
     write_fields(writer, out);
     write_header(writer, "rebus", xd_rebus_header(writer), out);
     write_header(writer, "special", writer->special, out);
@@ -108,6 +107,8 @@ static void write_headers(const struct xd_writer *writer, pzl_buffer *out)
     write_header(writer, "form", has_bars(writer->puzzle) ? "barred" : NULL, out);
     for (size_t kind = 0; kind < KEPT_KINDS; kind++)
         write_kept_headers(writer, crossword_kept_find(writer->puzzle->node, XD, kept_kinds[kind]), out);
+    if (!strstr(pzl_buffer_text(out) + start, ": "))
+        pzl_append_text(out, XD_STAND_IN_HEADER "\n");
 }
 
 static void open_section(const struct xd_writer *writer, const char *name, pzl_buffer *out)
@@ -172,6 +173,16 @@ static void write_file(const struct xd_writer *writer, pzl_buffer *out)
     }
 }
 
+/* An answer is one word in xd, so one that has several needs a sign between them. */
+static const char *usual_split(const struct crossword *puzzle)
+{
+    for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + puzzle->list_count; list++)
+        for (size_t i = 0; i < list->count; i++)
+            if (list->clues[i].answer && strchr(list->clues[i].answer, ' '))
+                return "|";
+    return NULL;
+}
+
 pzl_result xd_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
 {
     struct xd_writer writer = {
@@ -192,7 +203,7 @@ pzl_result xd_write(pzl_job *job, const pzl_node *document, pzl_buffer *out)
     if (result != PZL_DONE)
         return result;
     const char *split = pzl_text(spelling(&writer, "split"));
-    writer.split = split && *split && !strpbrk(split, CROSSWORD_BLANKS "\n~") ? split : NULL;
+    writer.split = split && *split && !strpbrk(split, CROSSWORD_BLANKS "\n~") ? split : usual_split(writer.puzzle);
     writer.headed = pzl_bool(spelling(&writer, "headings"), false) || write_kept_sections(&writer, NULL);
     if (!xd_draw_pictures(&writer))
         return pzl_out_of_memory(job) ? PZL_NO_MEMORY

@@ -74,7 +74,8 @@ static void write_answer(const struct xd_writer *writer, const struct crossword_
         spelt = false;
     }
     if (spelt) {
-        for (const char *at = crossword_line_fit(puzzle, &writer->format, clue->answer, name); *at; at++)
+        const char *answer = crossword_line_fit(puzzle, &writer->format, clue->answer, name);
+        for (const char *at = crossword_letters(puzzle->job, answer, strlen(answer)); at && *at; at++)
             pzl_print(out, "%s", *at == ' ' && writer->split ? writer->split : (char[]){*at, '\0'});
         return;
     }

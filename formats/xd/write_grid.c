@@ -177,21 +177,32 @@ bool xd_draw_pictures(struct xd_writer *writer)
     return draw_start(writer);
 }
 
+static void append_item(pzl_buffer *out, const char *symbol, const char *answer)
+{
+    pzl_print(out, "%s%s=%.*s", pzl_buffer_length(out) ? " " : "", symbol, (int)strcspn(answer, " "), answer);
+}
+
+/* Of a symbol's answers some programs keep the first and xd's own the last, so the grid's stands at both ends. */
 static void append_items(pzl_buffer *out, const pzl_node *symbols)
 {
     for (size_t i = 0; i < pzl_count(symbols); i++) {
-        for (const char *answer = pzl_key(symbols, i); *answer; answer += *answer == ' ') {
-            size_t length = strcspn(answer, " ");
-            pzl_print(out, "%s%s=%.*s", pzl_buffer_length(out) ? " " : "", pzl_text(pzl_item(symbols, i)), (int)length,
-                      answer);
-            answer += length;
-        }
+        const char *symbol = pzl_text(pzl_item(symbols, i));
+        const char *answers = pzl_key(symbols, i);
+        append_item(out, symbol, answers);
+        for (const char *space = strchr(answers, ' '); space; space = strchr(space + 1, ' '))
+            append_item(out, symbol, space + 1);
+        if (strchr(answers, ' '))
+            append_item(out, symbol, answers);
     }
 }
 
 const char *xd_rebus_header(const struct xd_writer *writer)
 {
     pzl_buffer *out = pzl_buffer_new(writer->puzzle->job);
+    /* A digit in the grid is always a symbol, even for itself. */
+    for (char digit[] = "0"; *digit <= '9'; ++*digit)
+        if (writer->plain.taken[(unsigned char)*digit])
+            append_item(out, digit, digit);
     append_items(out, writer->plain.symbols);
     if (writer->special)
         append_items(out, writer->lower.symbols);

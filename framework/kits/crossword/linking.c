@@ -1,20 +1,34 @@
 /* Finding each clue's cells, and each entry's clue. */
 #include <pzl/kits/crossword.h>
 
-/* The entry that a row of cells begins with, whole. */
-static struct crossword_entry *entry_along(const struct crossword *puzzle, const size_t *cells, size_t count)
+struct crossword_entry *crossword_entry_along(const struct crossword *puzzle, const size_t *cells, size_t count,
+                                              bool *backwards)
 {
     for (size_t direction = 0; direction < CROSSWORD_DIRECTIONS; direction++) {
         struct crossword_entry *entry = puzzle->cells[cells[0]].entries[direction];
         if (!entry || entry->length > count)
             continue;
+        *backwards = cells[0] != entry->first;
         size_t matched = 0;
-        while (matched < entry->length && cells[matched] == entry->first + matched * entry->step)
+        while (matched < entry->length &&
+               cells[matched] == entry->first + (*backwards ? entry->length - 1 - matched : matched) * entry->step)
             matched++;
         if (matched == entry->length)
             return entry;
     }
     return NULL;
+}
+
+/* An answer that runs through some of its entries backwards has no parts, but those entries do have a clue. */
+static void lead_backwards(const struct crossword *puzzle, struct crossword_clue *clue)
+{
+    bool backwards;
+    for (size_t done = 0; done < clue->cell_count;) {
+        struct crossword_entry *entry =
+            crossword_entry_along(puzzle, clue->cells + done, clue->cell_count - done, &backwards);
+        entry->leader = entry->leader ? entry->leader : clue;
+        done += entry->length;
+    }
 }
 
 static bool follow_cells(const struct crossword *puzzle, struct crossword_clue *clue, const struct crossword_entry *own)
@@ -25,15 +39,24 @@ static bool follow_cells(const struct crossword *puzzle, struct crossword_clue *
     if (!clue->parts)
         return false;
     bool named = true;
+    bool reversed = false;
     for (size_t done = 0; done < clue->cell_count;) {
-        struct crossword_entry *entry = entry_along(puzzle, clue->cells + done, clue->cell_count - done);
+        bool backwards;
+        struct crossword_entry *entry =
+            crossword_entry_along(puzzle, clue->cells + done, clue->cell_count - done, &backwards);
         if (!entry) {
             clue->part_count = 0;
+            reversed = false;
             break;
         }
+        reversed = reversed || backwards;
         named = named && crossword_find_entry(puzzle, entry->number, entry->direction) == entry;
         clue->parts[clue->part_count++] = entry;
         done += entry->length;
+    }
+    if (reversed) {
+        lead_backwards(puzzle, clue);
+        clue->part_count = 0;
     }
     clue->irregular =
         clue->part_count == 0 || clue->part_count > CROSSWORD_MAX_CONTINUED || !named || clue->parts[0] != own;
@@ -42,6 +65,16 @@ static bool follow_cells(const struct crossword *puzzle, struct crossword_clue *
 
 static bool follow_numbers(const struct crossword *puzzle, struct crossword_clue *clue, struct crossword_entry *own)
 {
+    /* Further clues for one entry share the first one's path, or a small file could cost their number times its length.
+     */
+    const struct crossword_clue *first = own->clue;
+    if (first && clue->continued_count == 0 && first->part_count == 1 && first->parts[0] == own) {
+        clue->parts = first->parts;
+        clue->part_count = 1;
+        clue->path = first->path;
+        clue->path_length = first->path_length;
+        return true;
+    }
     clue->parts = pzl_alloc(puzzle->job, clue->continued_count + 1, sizeof(struct crossword_entry *));
     if (!clue->parts)
         return false;

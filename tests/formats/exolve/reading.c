@@ -105,16 +105,54 @@ static void other_kinds_and_broken_files_are_refused_by_name(void **state)
     (void)state;
     write_file("bad", RING "exolve-3d: 3\n" END);
     assert_contains(expect(2, "pzl convert bad --from exolve").err, "bad:8:1: error: this is a three-dimensional");
-    write_file("bad", RING "exolve-reversals: a1-c1\n" END);
-    assert_contains(expect(2, "pzl convert bad --from exolve").err, "reversed entries");
-    write_file("bad", START "exolve-grid:\nA[1]BC\nDEF\nGHI\n" END);
-    assert_contains(expect(2, "pzl convert bad --from exolve").err, "shaped cells");
+    write_file("bad", RING "exolve-reversals: a1-b1\n" END);
+    assert_contains(expect(2, "pzl convert bad --from exolve").err, "the first and the last cell of an entry");
     write_file("bad", START "exolve-grid:\nABC\nDE\nGHI\n" END);
     assert_contains(expect(2, "pzl convert bad --from exolve").err, "bad:6:1: error: row 2 has fewer");
     write_file("bad", RING "exolve-down:\nTaxi\n" END);
     assert_contains(expect(2, "pzl convert bad --from exolve").err, "bad:9:1: error: this line is no clue");
     write_file("bad", RING);
     assert_contains(expect(2, "pzl convert bad --from exolve").err, "no exolve-end");
+}
+
+static void a_reversed_entry_is_numbered_at_its_last_cell_and_written_back(void **state)
+{
+    (void)state;
+    write_file("in", START
+               "exolve-grid:\nTAC\nA.O\nBOW\nexolve-reversals: a3-c3 c3-c1\nexolve-colour: red 4u\nexolve-across:\n"
+               "2 Mouser (3)\n3, 4u Odd (3,3)\nexolve-down:\n1 Bill (3)\n4 See 3\n" END);
+    expect(0, "pzl verify in --strict && pzl convert in in.ipuz && pzl convert in.ipuz out.exolve");
+    const pzl_node *puzzle = expect_json("pzl convert in --to json");
+    assert_value(puzzle, "clues.across.0.cells", "[[0,2],[0,1],[0,0]]");
+    assert_value(puzzle, "clues.across.1.cells", "[[2,0],[2,1],[2,2],[2,2],[1,2],[0,2]]");
+    assert_value(puzzle, "clues.down.0.cells", NULL);
+    assert_value(puzzle, "cells.0", "{\"at\":[0,2],\"shade\":\"red\"}");
+    const char *file = read_file("out.exolve", NULL);
+    assert_contains(file, "exolve-reversals: a3-c3\n  exolve-reversals: c3-c1\n");
+    assert_contains(file, "    2 Mouser (3)\n    3, 4u Odd (3,3)\n");
+}
+
+static void a_shaped_cell_is_joined_to_no_other(void **state)
+{
+    (void)state;
+    write_file("in", START "exolve-shaped-cell: 1 1 <circle r=\"9\"/>\nexolve-grid:\nA[1]B[1].\n...\n...\n"
+                           "exolve-nodir:\n#b3 #a3 [X] Degree (2)\n" END);
+    const pzl_node *puzzle = expect_json("pzl convert in --to json");
+    assert_value(puzzle, "cells.0.bars", "[\"right\"]");
+    assert_value(puzzle, "clues.Clues.0.cells", "[[0,1],[0,0]]");
+    assert_contains(expect(0, "pzl convert in --to exolve --strict").out, "A[1] B[1] .\n");
+}
+
+static void a_jigsaws_clue_is_tied_to_its_entries_in_secret(void **state)
+{
+    (void)state;
+    write_file("in",
+               "\u00A0" START
+               "\u00A0 exolve-grid:\n\u00A0SON\u00A0\nA.E\nPAT\nexolve-across:\n3 Tap (3)\nexolve-down:\n1 Juice (3)\n"
+               "exolve-nodir:\n[A] Poem (6) [1a 2d]\n" END);
+    expect(0, "pzl verify in");
+    assert_contains(expect(0, "pzl convert in --to exolve --strict").out, "\n    [A] Poem (6) [1a 2d]\n");
+    assert_value(expect_json("pzl convert in --to json --no-solution"), "clues.Clues.0.cells", NULL);
 }
 
 int main(void)
@@ -130,6 +168,9 @@ int main(void)
         TEST(every_puzzle_of_a_page_is_read_without_the_escapes_of_its_script),
         TEST(an_example_in_a_manual_is_not_a_puzzle),
         TEST(other_kinds_and_broken_files_are_refused_by_name),
+        TEST(a_reversed_entry_is_numbered_at_its_last_cell_and_written_back),
+        TEST(a_shaped_cell_is_joined_to_no_other),
+        TEST(a_jigsaws_clue_is_tied_to_its_entries_in_secret),
     };
     return RUN_TESTS(tests);
 }

@@ -99,6 +99,31 @@ static void a_grid_of_255_by_255_comes_back(void **state)
     assert_string_equal(expect(0, "pzl convert out --get grid").out, expect(0, "pzl convert in.yaml --get grid").out);
 }
 
+static void what_the_player_would_change_is_written_so_that_it_does_not(void **state)
+{
+    (void)state;
+    write_file("in.yaml", "type: crossword\ncopyright: © 2024 Me\ngrid: ['ß`\\']\n");
+    const char *file = expect(0, "pzl convert in.yaml out.exolve --strict && cat out.exolve").out;
+    assert_contains(file, "exolve-copyright: 2024 Me #");
+    assert_contains(file, "    \u1E9E \\` \\\\\n");
+    expect(0, "pzl diff in.yaml out.exolve");
+}
+
+static void a_rebus_is_lost_where_the_player_allows_none(void **state)
+{
+    (void)state;
+    static const char *const reasons[] = {"diagramless: true", "language: hi"};
+    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++) {
+        write_file(
+            "in.yaml",
+            pzl_format(test_job(), "type: crossword\n%s\ngrid: [OX]\ncells: [{at: [0, 0], rebus: ONY}]\n", reasons[i]));
+        struct outcome written = expect(0, "pzl convert in.yaml --to exolve");
+        assert_contains(written.err, "cannot hold rebus cells");
+        assert_lacks(written.out, "rebus-cells");
+        assert_lacks(written.out, "ONY");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +136,8 @@ int main(void)
         TEST(no_solution_leaves_no_answer_behind),
         TEST(an_across_answer_off_its_entry_is_refused),
         TEST(a_grid_of_255_by_255_comes_back),
+        TEST(what_the_player_would_change_is_written_so_that_it_does_not),
+        TEST(a_rebus_is_lost_where_the_player_allows_none),
     };
     return RUN_TESTS(tests);
 }

@@ -128,9 +128,9 @@ static void lists_keep_their_names_and_headings(void **state)
     (void)state;
     pzl_node *puzzle = read_ipuz(LAYOUT ", 'clues': {'Down:Verticali': [[1, 'a']], 'Clues:Rows': ['b'],"
                                         " 'Clues:Bands': [{'number': 'A', 'clue': 'c', 'cells': [[3, 1], [1, 1]]}]}");
-    assert_value(puzzle, "headings", "{\"down\":\"Verticali\",\"Clues\":\"Rows\"}");
-    assert_value(puzzle, "clues.Clues.0.clue", "b");
-    assert_value(puzzle, "clues.Clues:Bands.0.cells", "[[0,2],[0,0]]");
+    assert_value(puzzle, "headings", "{\"down\":\"Verticali\"}");
+    assert_value(puzzle, "clues.Rows.0.clue", "b");
+    assert_value(puzzle, "clues.Bands.0.cells", "[[0,2],[0,0]]");
 }
 
 static void a_diagramless_grid_gets_its_blocks_and_numbers_from_the_solution(void **state)
@@ -173,6 +173,24 @@ static void other_kinds_and_broken_files_are_refused_with_the_cause(void **state
     }
 }
 
+static void the_formats_own_notations_are_understood(void **state)
+{
+    (void)state;
+    write_file("in.ipuz",
+               "{\"puzzle\": [[1, 0], [0, \"#\"]], \"solution\": [[{\"Across\": \"O\", \"Down\": \"A\"}, \"X\"], "
+               "[\"S\", \"#\"]],"
+               "\"clues\": {\"Across\": [{\"number\": 1, \"clue\": \"<ipuz:fill/> cart\", \"enumeration\": \"1 1\"}],"
+               "\"Down\": [[1, \"Like\"]], \"Zones\": \"junk\", \"Clues:Bonus\": [\"More\"]}}");
+    struct outcome read = expect(0, "pzl convert in.ipuz --to json");
+    const pzl_node *clues = pzl_find(parse_lines(read.out), "0.clues");
+    assert_contains(read.err, "'Zones' are not a list");
+    assert_value(clues, "across.0", "{\"number\":1,\"clue\":\"___ cart\",\"enumeration\":\"1,1\"}");
+    assert_value(clues, "down.0.answer", "AS");
+    const char *file = expect(0, "pzl convert in.ipuz --to ipuz").out;
+    assert_contains(file, "\"1 1\"");
+    assert_contains(file, "\"Clues:Bonus\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +209,7 @@ int main(void)
         TEST(a_diagramless_grid_gets_its_blocks_and_numbers_from_the_solution),
         TEST(dates_and_languages_get_their_usual_form),
         TEST(other_kinds_and_broken_files_are_refused_with_the_cause),
+        TEST(the_formats_own_notations_are_understood),
     };
     return RUN_TESTS(tests);
 }

@@ -178,6 +178,39 @@ static void other_kinds_and_broken_files_are_refused_with_the_cause(void **state
     }
 }
 
+static void the_schemas_defaults_and_word_breaks_are_followed(void **state)
+{
+    (void)state;
+    write_file("in.jpz",
+               "<rectangular-puzzle><crossword><grid width='3' height='1'><grid-look bars-in-collocations='true'/>"
+               "<cell x='1' y='1' solution='A' number='1' hint='true' solve-state='X'/>"
+               "<cell x='2' y='1' solution='G' left-bar='true'/><cell x='3' y='1' solution='O'/></grid>"
+               "<word id='1' x='1-3' y='1' solution='a go'/>"
+               "<clues><title>Across</title><clue word='1' number='1' "
+               "is-link='0'>Turn</clue></clues></crossword></rectangular-puzzle>");
+    const pzl_node *puzzle = expect_json("pzl convert in.jpz --to json");
+    assert_value(puzzle, "cells", "[{\"at\":[0,0],\"given\":true}]");
+    assert_value(puzzle, "player", "X..\n");
+    assert_value(puzzle, "clues.across.0",
+                 "{\"number\":1,\"clue\":\"Turn\",\"answer\":\"a go\",\"enumeration\":\"1,2\"}");
+}
+
+static void many_clues_for_one_long_entry_share_its_cells(void **state)
+{
+    (void)state;
+    enum { LENGTH = 500, CLUES = 17000 }; /* their product is past the limit on the cells of words */
+    pzl_buffer *xml = pzl_buffer_new(test_job());
+    pzl_print(xml,
+              "<rectangular-puzzle><crossword><grid width='%d' height='1'><cell x='1-%d' y='1' number='1'/></grid>"
+              "<word id='1' x='1-%d' y='1'/><clues><title>Rows</title>",
+              LENGTH, LENGTH, LENGTH);
+    for (int i = 0; i < CLUES; i++)
+        pzl_append_text(xml, "<clue word='1' number='1'>c</clue>");
+    pzl_append_text(xml, "</clues></crossword></rectangular-puzzle>");
+    write_file("in.jpz", pzl_buffer_text(xml));
+    assert_string_equal(expect(0, "pzl convert in.jpz --to jpz | grep -c '<word '").out, "1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +227,8 @@ int main(void)
         TEST(fields_are_found_in_their_other_places),
         TEST(a_long_word_that_many_clues_name_is_refused_at_the_limit),
         TEST(other_kinds_and_broken_files_are_refused_with_the_cause),
+        TEST(the_schemas_defaults_and_word_breaks_are_followed),
+        TEST(many_clues_for_one_long_entry_share_its_cells),
     };
     return RUN_TESTS(tests);
 }

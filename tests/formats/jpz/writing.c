@@ -108,7 +108,11 @@ static void each_thing_that_it_cannot_hold_is_reported(void **state)
         {"cells: [{at: [0, 0], alternatives: [B]}]", "row 1, column 1"},
         {"cells: [{at: [0, 1], marks: [wrong]}]", "marks for right and wrong letters (row 1, column 2)"},
         {"cells: [{at: [0, 0], shade: dusk}]", "colours"},
-        {"cells: [{at: [0, 0], given: true}]\nplayer: [X.., .#., ...]", "over a given one"},
+        {"cells: [{at: [0, 0], given: X}]", "a given letter that is not the answer"},
+        {"cells: [{at: [0, 0], shade: white}]", "white shading"},
+        {"cells: [{at: [0, 2], bars: R}]", "bars at the right and the bottom edge"},
+        {"clues: {across: [{number: 1, html: <s>c</s>}]}", "struck out"},
+        {"title: T\nhtml: {title: <b>T</b>}", "the styling of the title"},
         {"clues: {Bonus: [{number: A, label: B, clue: c}]}", "label"},
         {"clues: {across: [{number: 9, answer: dog, clue: c}]}", "answer"},
         {"clues: {across: [{number: 1, continued: [{direction: down, number: 9}], clue: c}]}", "link"},
@@ -117,6 +121,22 @@ static void each_thing_that_it_cannot_hold_is_reported(void **state)
         write_file("a.yaml", pzl_format(test_job(), CROSSWORD "%s\n", cases[i][0]));
         assert_contains(expect(0, "pzl convert a.yaml -o a.jpz && pzl convert a.jpz").err, cases[i][1]);
     }
+}
+
+static void it_has_what_the_schema_requires_and_nothing_that_it_lacks(void **state)
+{
+    (void)state;
+    write_file("a.yaml",
+               CROSSWORD "language: de\nheadings: {across: Waagerecht}\n"
+                         "clues: {across: [{number: 1, clue: a, continued: [3a]}, {number: 3, clue: See 1}]}\n");
+    const char *file = expect(0, "pzl convert a.yaml a.jpz --strict && pzl diff a.yaml a.jpz && cat a.jpz").out;
+    static const char *const wanted[] = {"number-color=", "<identifier/>", "<rights/>",
+                                         "word=\"1\" number=\"3\" is-link=\"1\"", "<word id=\"4\""};
+    for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++)
+        assert_contains(file, wanted[i]);
+    assert_lacks(file, "xml:lang");
+    assert_lacks(file, "direction=");
+    assert_lacks(file, "Down");
 }
 
 int main(void)
@@ -130,6 +150,7 @@ int main(void)
         TEST(no_element_has_both_text_and_children),
         TEST(a_list_keeps_its_direction_whatever_its_title_and_shape),
         TEST(each_thing_that_it_cannot_hold_is_reported),
+        TEST(it_has_what_the_schema_requires_and_nothing_that_it_lacks),
     };
     return RUN_TESTS(tests);
 }

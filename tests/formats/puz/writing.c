@@ -44,7 +44,7 @@ static void an_edit_wins_over_kept_bytes(void **state)
         .answers = "BATOREWE7",
         .trailer = "\r\n",
         .sections = {SECTION("ZZZZ", "kept"), SECTION("RTBL", "13:DDING"), SECTION("GRBS", "\0\0\0\0\0\0\0\0\16")}});
-    expect(0, "sed -i -e 's/^title: .*/title: Sample/' -e 's/rebus: DDING/rebus: DGE, circle: true/' in.yaml");
+    expect(0, "sed -i -e 's/^title: .*/title: Sample/' -e 's/rebus: [^,}]*/rebus: DGE, circle: true/' in.yaml");
     check_written("--strict", (struct sample){.trailer = "\r\n",
                                               .sections = {SECTION("ZZZZ", "kept"), SECTION("RTBL", " 1:DGE;"),
                                                            LAST_IS_REBUS, SECTION("GEXT", "\0\0\0\0\0\0\0\0\x80")}});
@@ -125,6 +125,17 @@ static void the_formats_limits_are_kept(void **state)
     assert_contains(expect(1, "pzl convert in.yaml -o out.puz").err, "254");
 }
 
+static void a_clues_tags_are_its_styling_and_go_back_only_into_the_file_that_had_them(void **state)
+{
+    (void)state;
+    write_file("in.yaml", "type: crossword\ngrid: [OX]\nclues: {across: {1: 2 x 10<sup>30</sup> kg}}\n");
+    assert_contains(expect(0, "pzl convert in.yaml tags.puz").err, "will be read as its styling");
+    assert_value(expect_json("pzl convert tags.puz --to json"), "clues.across.0.html", "2 x 10<sup>30</sup> kg");
+    expect(0, "pzl convert tags.puz tags.yaml && pzl convert tags.yaml again.puz --strict && cmp tags.puz again.puz");
+    expect(0,
+           "pzl convert tags.puz tags.ipuz && pzl convert tags.ipuz plain.puz && grep -qaF '2 x 10^30 kg' plain.puz");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +148,7 @@ int main(void)
         TEST(filler_stays_locked),
         TEST(what_cannot_be_locked_is_refused),
         TEST(the_formats_limits_are_kept),
+        TEST(a_clues_tags_are_its_styling_and_go_back_only_into_the_file_that_had_them),
     };
     return RUN_TESTS(tests);
 }

@@ -137,6 +137,23 @@ static void other_text_is_not_taken_for_xd(void **state)
     assert_lacks(shell("pzl convert all --to json").err, "malformed");
 }
 
+static void the_draft_of_version_4_is_read(void **state)
+{
+    (void)state;
+    write_file("in", "## Metadata\n\nRebus: 1=O 1=A\n\n## Grid\n\nC1T\nA#O\nBOW\n\n## Clues\n\n"
+                     "A1. {/Bed/} or pet ~ COT ~ CAT\nA3. What {\\~\\} is{\\\\}{\\{*}\\} ~ BOW\n\n"
+                     "D1. {=Taxi=} ~ CAB (3 letters)\nD2. {!A rope | src: r.png!} ~ TOW\n\n## Design\n\n"
+                     "O, S { background: circle }\nS {\n  background: shaded;\n  background-image: "
+                     "url('data:a;b}');\n}\n\nO.S\n...\n...\n");
+    const pzl_node *puzzle = expect_json("pzl convert in --to json");
+    assert_value(puzzle, "clues.across.0", "{\"number\":1,\"clue\":\"Bed or pet\",\"html\":\"<i>Bed</i> or pet\"}");
+    assert_value(puzzle, "clues.across.1.clue", "What ~ is\n{*}");
+    assert_value(puzzle, "clues.down.0.clue", "Taxi");
+    assert_value(puzzle, "clues.down.0.answer", NULL);
+    assert_value(puzzle, "clues.down.1.clue", "A rope");
+    assert_value(puzzle, "cells.2", "{\"at\":[0,2],\"circle\":true,\"shade\":true}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +170,7 @@ int main(void)
         TEST(broken_files_are_refused_at_their_line),
         TEST(a_symbol_cannot_stand_for_endless_text),
         TEST(other_text_is_not_taken_for_xd),
+        TEST(the_draft_of_version_4_is_read),
     };
     return RUN_TESTS(tests);
 }

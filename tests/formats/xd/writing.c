@@ -101,6 +101,18 @@ static void a_grid_of_255_by_255_comes_back(void **state)
     assert_string_equal(expect(0, "pzl convert out --get grid").out, expect(0, "pzl convert in.yaml --get grid").out);
 }
 
+static void xds_own_tools_get_a_header_and_a_meaning_for_every_symbol(void **state)
+{
+    (void)state;
+    write_file("in.yaml", RING "clues: {across: [{number: 1, clue: Odd, answer: c at}]}\n");
+    assert_contains(expect(0, "pzl convert in.yaml --to xd").out, "~ C|AT\n");
+    write_file("in.yaml", RING);
+    assert_string_equal(expect(0, "pzl convert in.yaml --to xd").out, "Generator: pzl\n\n\nCAT\nA#O\nBOW\n");
+    write_file("in.yaml", "grid: [1AT]\ncells: [{at: [0, 1], alternatives: [O]}]\n");
+    assert_contains(expect(0, "pzl convert in.yaml out.xd && pzl diff in.yaml out.xd && cat out.xd").out,
+                    "Rebus: 1=1 2=A 2=O 2=A\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +126,7 @@ int main(void)
         TEST(no_solution_leaves_no_answer_behind),
         TEST(answers_off_the_entries_are_refused),
         TEST(a_grid_of_255_by_255_comes_back),
+        TEST(xds_own_tools_get_a_header_and_a_meaning_for_every_symbol),
     };
     return RUN_TESTS(tests);
 }

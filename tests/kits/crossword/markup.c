@@ -108,6 +108,17 @@ static void an_enumeration_is_found_only_at_the_end(void **state)
     assert_null(crossword_trailing_enumeration(test_job(), "Pet (1st)", NULL));
 }
 
+static void raised_and_lowered_figures_keep_their_meaning_without_styles(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"10<sup>30</sup> kg", "10^30 kg"}, {"x<sup>n+1</sup>", "x^(n+1)"},
+                                           {"mc<sup>2</sup>x", "mc^(2)x"},     {"101<sub>2</sub>", "101_2"},
+                                           {"H<sub>2</sub>O", "H2O"},          {"1<sup>st</sup> <i>of</i>", "1st of"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_string_equal(crossword_unstyled(test_job(), crossword_from_html(test_job(), cases[i][0], NULL)),
+                            cases[i][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +131,7 @@ int main(void)
         TEST(entities_are_decoded_without_touching_tags),
         TEST(too_many_tags_are_refused),
         TEST(an_enumeration_is_found_only_at_the_end),
+        TEST(raised_and_lowered_figures_keep_their_meaning_without_styles),
     };
     return RUN_TESTS(tests);
 }

@@ -60,7 +60,7 @@ struct crossword_entry {
     size_t first, step, length;
     const char *number;            /* that of its first cell; NULL only under the file's own numbering */
     struct crossword_clue *clue;   /* the clue that is listed for it, or NULL */
-    struct crossword_clue *leader; /* a clue that starts elsewhere and runs on through it, or NULL */
+    struct crossword_clue *leader; /* a clue that runs on through it, or through it backwards; or NULL */
 };
 
 struct crossword_reference {
@@ -193,6 +193,10 @@ bool crossword_simplify_clues(struct crossword *puzzle);
 /* NULL if there is none, or if `number` is NULL. */
 struct crossword_entry *crossword_find_entry(const struct crossword *puzzle, const char *number,
                                              enum crossword_direction direction);
+
+/* The entry that some cells begin with, whole, or NULL. `backwards` says whether they run against it. */
+struct crossword_entry *crossword_entry_along(const struct crossword *puzzle, const size_t *cells, size_t count,
+                                              bool *backwards);
 
 /* ---- Documents ---- */
 
