@@ -1,7 +1,8 @@
 /* Kakuro. The grid includes the row and the column of clues at its top and left. */
 #include <pzl/kits/rules.h>
+#include <stdlib.h>
 
-enum { DIGITS = 9, LONGEST_RUN = 7, PERCENT_WALLS = 24, SMALLEST_SIDE = 3 };
+enum { DIGITS = 9, LONGEST_RUN = 6, PERCENT_WALLS = 26, SMALLEST_SIDE = 3 };
 
 static bool is_white(const pzl_board *board, int cell)
 {
@@ -116,6 +117,31 @@ static bool change_digit(pzl_board *board, int cell)
     return choices > 0;
 }
 
+/* How far the sums through a cell are from the middle of their ranges. Few sets of digits have a very high or low sum. */
+static int extremeness(const pzl_board *board, int cell)
+{
+    int total = 0;
+    for (pzl_side side = PZL_UP; side <= PZL_LEFT; side += 2) {
+        struct stretch before = look(board, cell, side);
+        struct stretch after = look(board, cell, side ^ 1);
+        int length = before.length + 1 + after.length;
+        total += abs(2 * (before.sum + board->answer[cell] + after.sum) - length * (DIGITS + 1));
+    }
+    return total;
+}
+
+static void make_sums_extreme(pzl_board *board)
+{
+    enum { CHANGES_PER_CELL = 3 };
+    for (int change = 0; change < CHANGES_PER_CELL * board->cells; change++) {
+        int cell = pzl_board_random(board, board->cells);
+        int digit = board->answer[cell];
+        int before = extremeness(board, cell);
+        if (is_white(board, cell) && change_digit(board, cell) && extremeness(board, cell) < before)
+            board->answer[cell] = digit;
+    }
+}
+
 static void add_up(pzl_board *board)
 {
     for (int cell = 0; cell < board->cells; cell++) {
@@ -130,6 +156,7 @@ static pzl_result plant(pzl_board *board)
         return pzl_usage(board->job, "a Kakuro needs %d rows and columns, counting those of its clues", SMALLEST_SIDE);
     build_walls(board);
     pzl_result result = pzl_board_fill(board);
+    make_sums_extreme(board);
     add_up(board);
     return result;
 }

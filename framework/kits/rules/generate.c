@@ -17,7 +17,8 @@ enum {
     LEAST_TRIES = 200
 };
 
-/* A puzzle is hard enough once the level below leaves this part of the places undecided. */
+/* A puzzle is hard enough once the level below leaves this part of the places undecided, or leaves any after this
+ * part of the tries. */
 enum { STUCK_PART = 4 };
 
 struct generator {
@@ -159,8 +160,9 @@ static void make_harder(struct generator *generator, int *undecided)
     pzl_board *board = generator->board;
     int stuck = 0;
     int64_t best = begin_reasoning(generator) ? resistance(generator, undecided, &stuck) : -1;
-    for (int tries = 0; tries < patience(board) && stuck * STUCK_PART < board->places && generator->result == PZL_DONE;
-         tries++) {
+    for (int tries = 0; tries < patience(board) && generator->result == PZL_DONE; tries++) {
+        if (stuck * STUCK_PART >= board->places || (stuck > 0 && tries * STUCK_PART >= patience(board)))
+            break;
         int now_stuck = 0;
         int64_t now = vary(generator, NULL, board->places) ? resistance(generator, undecided, &now_stuck) : -1;
         if (now < best || now < 0) {
