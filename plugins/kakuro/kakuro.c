@@ -117,7 +117,8 @@ static bool change_digit(pzl_board *board, int cell)
     return choices > 0;
 }
 
-/* How far the sums through a cell are from the middle of their ranges. Few sets of digits have a very high or low sum. */
+/* How far the sums through a cell are from the middle of their ranges. Few sets of digits have a very high or low sum.
+ */
 static int extremeness(const pzl_board *board, int cell)
 {
     int total = 0;

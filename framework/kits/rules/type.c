@@ -96,5 +96,17 @@ static pzl_result solve(pzl_job *job, pzl_node *puzzle)
     return PZL_DONE;
 }
 
+/* A puzzle is its clues, however it is rated and however far it has been played. */
+static pzl_result identify(pzl_job *job, const pzl_node *puzzle, pzl_node *identity)
+{
+    const pzl_board *board = rules_read_board(job, puzzle);
+    if (!board)
+        return pzl_failure(job);
+    pzl_put_int(identity, "parameter", board->parameter);
+    rules_put_clues(board, identity);
+    return PZL_DONE;
+}
+
+const pzl_compare pzl_logic_compare = {.size = sizeof pzl_logic_compare, .identify = identify};
 const pzl_type pzl_logic_type = {sizeof pzl_logic_type, normalise, rules_generate, solve, rules_verify};
 const pzl_option pzl_logic_options[] = {PZL_LOGIC_OPTIONS, {0}};

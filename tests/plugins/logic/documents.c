@@ -90,6 +90,13 @@ static void false_claims_are_found_and_not_passed_on(void **state)
     run(0, SUDOKU "count: {all: 2}\ndifficulty: hard", "solve a.yaml | pzl verify -");
 }
 
+static void a_puzzle_with_the_same_clues_is_a_duplicate(void **state)
+{
+    (void)state;
+    assert_contains(run(0, AKARI "---\n" AKARI "difficulty: easy", "verify a.yaml --duplicates").out,
+                    "[duplicate-puzzle]");
+}
+
 static void a_picture_becomes_a_nonogram_and_shows_its_ambiguous_cells(void **state)
 {
     (void)state;
@@ -156,6 +163,7 @@ int main(void)
         TEST(a_wrong_solution_gets_the_rule_and_the_place),
         TEST(solutions_are_counted_and_listed),
         TEST(false_claims_are_found_and_not_passed_on),
+        TEST(a_puzzle_with_the_same_clues_is_a_duplicate),
         TEST(a_picture_becomes_a_nonogram_and_shows_its_ambiguous_cells),
         TEST(a_game_is_won_by_following_its_hints),
         TEST(bad_clues_are_refused_with_their_place),

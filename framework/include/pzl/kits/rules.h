@@ -6,6 +6,7 @@
 #ifndef PZL_KITS_RULES_H
 #define PZL_KITS_RULES_H
 
+#include <pzl/compare.h>
 #include <pzl/kits/grid.h>
 
 #ifdef __cplusplus
@@ -210,6 +211,7 @@ struct pzl_logic {
 extern const pzl_type pzl_logic_type;
 extern const pzl_draw pzl_logic_draw;
 extern const pzl_play pzl_logic_play;
+extern const pzl_compare pzl_logic_compare;
 
 /* The options of every such type, to begin a longer list with, and as a whole list. */
 #define PZL_LOGIC_OPTIONS                                                                                              \
@@ -230,6 +232,7 @@ extern const pzl_option pzl_logic_options[];
                .table = &pzl_logic_type),                                                                              \
         PZL_EXPORT(.interface = PZL_DRAW, .name = (type_name), .table = &pzl_logic_draw),                              \
         PZL_EXPORT(.interface = PZL_PLAY, .name = (type_name), .table = &pzl_logic_play),                              \
+        PZL_EXPORT(.interface = PZL_COMPARE, .name = (type_name), .table = &pzl_logic_compare),                        \
         PZL_EXPORT(.interface = PZL_LOGIC, .name = (type_name), .table = (logic))
 
 #ifdef __cplusplus
