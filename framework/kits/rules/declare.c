@@ -138,7 +138,8 @@ void pzl_take_box(pzl_rules *rules, int cell, int rows, int columns)
 void pzl_take_ray(pzl_rules *rules, int cell, pzl_side side)
 {
     const pzl_board *board = rules->board;
-    while ((cell = pzl_board_neighbour(board, cell, side)) != PZL_NOWHERE && !pzl_board_is_wall(board, cell))
+    while (!rules->too_large && (cell = pzl_board_neighbour(board, cell, side)) != PZL_NOWHERE &&
+           !pzl_board_is_wall(board, cell))
         pzl_take(rules, cell);
 }
 

@@ -11,7 +11,7 @@
 #include "board.h"
 
 enum { ALWAYS = 1, NEVER = -1, FIRST_VARIABLE = 2 };
-enum { MOST_TERMS = 20 * 1000 * 1000 };
+enum { MOST_TERMS = 4 * 1000 * 1000 };
 
 struct numbers {
     int *items;

@@ -102,7 +102,7 @@ static void apply_changed(struct reasoner *reasoner, struct numbers *changed,
  * about the whole board are costly, and wait until the others have nothing to give. */
 bool rules_reason_follow(struct reasoner *reasoner, int steps)
 {
-    for (int step = 1; step <= steps && !reasoner->broken; step++) {
+    for (int step = 1; step <= steps && !reasoner->broken && !is_out_of_time(reasoner); step++) {
         reasoner->conclusions.count = 0;
         apply_tight_bounds(reasoner);
         apply_changed(reasoner, &reasoner->changed_lines, rules_reason_line);
@@ -234,7 +234,7 @@ pzl_result rules_reason_deduce(struct reasoner *reasoner, int lookahead, const u
             ((!right || right[variable] > 0) && suppose(reasoner, -variable, lookahead)))
             idle = 0;
     }
-    return pzl_checked(rules->job, result);
+    return pzl_tick(rules->job);
 }
 
 int rules_lookahead(const pzl_logic *logic, int difficulty)

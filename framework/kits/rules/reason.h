@@ -83,6 +83,13 @@ static inline void conclude(struct reasoner *reasoner, pzl_fact fact)
     numbers_add(reasoner->rules->job, &reasoner->conclusions, reasoner->cause);
 }
 
+/* On a large board even the steps take long. Whoever sees this just stops, and rules_reason_deduce then says why. */
+static inline bool is_out_of_time(const struct reasoner *reasoner)
+{
+    enum { LARGE_BOARD = 2500 };
+    return reasoner->rules->board->cells > LARGE_BOARD && pzl_tick(reasoner->rules->job) != PZL_DONE;
+}
+
 /* Zeroed. NULL marks the job. */
 int *rules_reason_scratch(struct reasoner *reasoner, size_t count);
 

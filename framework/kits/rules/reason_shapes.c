@@ -122,6 +122,8 @@ static bool reason_sizes(const struct shape *shape)
         const struct region *region = &shape->regions->list[number];
         int wanted = rules_wanted_size(shape->constraint, region);
         bool is_free = wanted == PZL_CLUE_UNKNOWN;
+        if (is_out_of_time(shape->reasoner))
+            return true;
         if (region->seeds > 1 || (!is_free && region->size > wanted))
             return false;
         if (region->size == wanted)
