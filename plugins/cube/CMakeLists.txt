@@ -2,25 +2,41 @@ pzl_add_module(cube ROLE types LIBRARIES permutation-kit SOURCES
     budget.c
     cube.c
     draw.c
-    play.c
+    edit.c
     generate.c
+    large/beam.c
+    large/cells.c
+    large/cycles.c
+    large/four_tables.c
+    large/macros.c
+    large/reduction.c
+    large/three_phase.c
+    model/address.c
     model/cubies.c
     model/facelets.c
+    model/layout.c
     model/legality.c
     model/moves.c
     model/notation.c
+    model/pattern.c
     model/puzzle.c
     model/stickers.c
+    model/task.c
+    model/turns.c
+    play.c
     search/ball.c
     search/coordinates.c
+    search/general.c
     search/geometry.c
+    search/goals.c
     search/near.c
     search/optimal.c
     search/patterns.c
     search/phases.c
-    search/pocket.c
     search/probes.c
     search/spread.c
     search/two_phase.c
+    size_3.c
     solve.c
+    verify.c
 )

@@ -1,13 +1,6 @@
 #include "budget.h"
 
-#include <ctype.h>
-#include <math.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
-
-#define MEBIBYTE 1048576.0
-#define DEFAULT_MEMORY (2048 * MEBIBYTE)
 
 /* A puzzle's position in its input is the only sign of how many more will come. */
 enum { SEVERAL_CUBES = 8, MANY_CUBES = 500, LONG_TWO_PHASE_DEPTH = 12 };
@@ -21,44 +14,15 @@ static const struct {
     int load, build;
 } repays_from[PATTERN_TIERS] = {[PATTERNS_SMALL] = {13, 14}, [PATTERNS_MEDIUM] = {16, 17}, [PATTERNS_LARGE] = {16, 17}};
 
-/* Such as 512M or 1.5 GiB; a bare number is in MiB. Negative if it is no size. Unlike strtod, it heeds no locale. */
-static double parse_size(const char *text)
-{
-    static const char units[] = "KMGT";
-    if (!isdigit((unsigned char)*text))
-        return -1;
-    double size = 0;
-    while (isdigit((unsigned char)*text))
-        size = 10 * size + (*text++ - '0');
-    if (*text == '.')
-        for (int place = 1; isdigit((unsigned char)*++text); place++)
-            size += (*text - '0') / pow(10, place);
-    text += *text == ' ';
-    if (!*text)
-        return size * MEBIBYTE;
-    const char *unit = strchr(units, toupper((unsigned char)*text++));
-    if (!unit || (*text && strcasecmp(text, "B") != 0 && strcasecmp(text, "iB") != 0))
-        return -1;
-    return ldexp(size, 10 * (int)(unit - units + 1));
-}
-
 pzl_result budget_read(pzl_job *job, struct budget *budget)
 {
     const char *choice = pzl_option_text(job, "tables", "auto");
     budget->choice = strcmp(choice, "large") == 0   ? TABLES_LARGE
                      : strcmp(choice, "small") == 0 ? TABLES_SMALL
                                                     : TABLES_AUTO;
-    const char *memory = pzl_option_text(job, "memory", NULL);
-    budget->memory = memory ? parse_size(memory) : NAN;
-    return budget->memory < 0 ? pzl_usage(job, "--memory takes a size such as 512M or 2G") : PZL_DONE;
-}
-
-static double memory_allowed(const struct budget *budget)
-{
-    if (!isnan(budget->memory))
-        return budget->memory;
-    double installed = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
-    return installed > 0 ? fmin(DEFAULT_MEMORY, installed / 2) : DEFAULT_MEMORY;
+    budget->memory = pzl_option_text(job, "memory", NULL);
+    bool is_size = !budget->memory || pzl_perm_memory(budget->memory) >= 0;
+    return is_size ? PZL_DONE : pzl_usage(job, "--memory takes a size such as 512M or 2G");
 }
 
 static bool is_chosen(pzl_job *job, const pzl_table *table, bool repays_loading, bool repays_building)
@@ -83,7 +47,7 @@ pzl_result budget_optimal_tables(pzl_job *job, const struct budget *budget, int 
     if (result != PZL_DONE)
         return result;
     int effort = budget->choice == TABLES_LARGE ? OPTIMAL_LONGEST : length + (pzl_index(job) >= SEVERAL_CUBES);
-    double memory = memory_allowed(budget);
+    double memory = pzl_perm_memory(budget->memory);
     for (int tier = budget->choice == TABLES_SMALL ? PATTERNS_SMALL : PATTERNS_LARGE; tier >= 0; tier--) {
         const pzl_table *table = pattern_table(tier);
         if ((double)table->bytes <= memory &&

@@ -8,7 +8,7 @@ enum table_choice { TABLES_AUTO, TABLES_SMALL, TABLES_LARGE };
 
 struct budget {
     enum table_choice choice;
-    double memory; /* in bytes, for one pattern database */
+    const char *memory; /* for one pattern database, as pzl_perm_memory reads it */
 };
 
 /* Reads --tables and --memory. */

@@ -1,19 +1,27 @@
-/* The cube, in sizes 3 and 2: what the module exports. */
+/* The cube, in any size: what the module exports. */
 #include "draw.h"
+#include "edit.h"
 #include "generate.h"
+#include "model/address.h"
 #include "model/notation.h"
 #include "play.h"
 #include "solve.h"
+#include "verify.h"
+
+#include <pzl/compare.h>
 
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
     int size = (int)pzl_option_int(job, "size", 0);
     if (size != 0)
         pzl_put_int(puzzle, "size", size);
-    bool is_facelets = facelets_are_meant(line);
-    struct moves moves;
+    bool is_address = address_is_meant(line);
+    bool is_facelets = !is_address && facelets_are_meant(line);
+    pzl_perm_word moves;
     /* Read here only so that a fault gets its column in the file. */
-    pzl_result result = is_facelets ? PZL_DONE : notation_read(job, line, size, puzzle, "the scramble", &moves);
+    pzl_result result = is_facelets || is_address
+                            ? PZL_DONE
+                            : notation_read(job, line, size ? size : 3, puzzle, "the scramble", &moves);
     pzl_node *node = pzl_put_text(puzzle, is_facelets ? "facelets" : "scramble", line);
     pzl_set_place(node, pzl_line_of(puzzle), pzl_column_of(puzzle));
     return result;
@@ -21,7 +29,8 @@ static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 
 static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
-    (void)job;
+    if (pzl_option_given(job, "address"))
+        return address_write(job, puzzle, pzl_option_text(job, "address", ""), out);
     const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
     bool reads_back = scramble && *scramble && pzl_int(pzl_get(puzzle, "size"), 0) == 3;
     pzl_append_text(out, reads_back ? scramble : pzl_text(pzl_get(puzzle, "facelets")));
@@ -33,23 +42,45 @@ static bool matches(const pzl_node *document)
     return pzl_has(document, "facelets") || pzl_has(document, "scramble");
 }
 
+/* Two scrambles of one state are one puzzle. */
+static pzl_result identify(pzl_job *job, const pzl_node *puzzle, pzl_node *identity)
+{
+    static const char *const keys[] = {"facelets", "target", "step", "using"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        pzl_put_text(identity, keys[i], pzl_text(pzl_get(puzzle, keys[i])));
+    return pzl_checked(job, PZL_DONE);
+}
+
 static const pzl_option options[] = {
-    PZL_OPTION(.name = "size", .kind = PZL_OPTION_INT, .value = "N", .min = 2, .max = 3,
+    PZL_OPTION(.name = "size", .kind = PZL_OPTION_INT, .value = "N", .min = SMALLEST_SIZE, .max = LARGEST_SIZE,
                .help = "the size of a new cube, or of one given as a line (default 3)"),
     PZL_OPTION(.name = "random-moves", .kind = PZL_OPTION_INT, .commands = PZL_FOR_GENERATE, .value = "N",
-               .max = NOTATION_MAX_MOVES, .help = "scramble with N random moves (default: a uniformly random state)"),
+               .max = PZL_PERM_MAX_STEPS, .help = "scramble with N random moves (default: a uniformly random state)"),
     PZL_OPTION(.name = "max-length", .kind = PZL_OPTION_INT, .commands = PZL_FOR_SOLVE, .value = "N",
-               .max = NOTATION_MAX_MOVES, .help = "the most face turns in a solution (default 20)"),
+               .max = PZL_PERM_MAX_STEPS,
+               .help = "the longest solution (default 20 for a whole cube of size 3, else any)"),
     PZL_OPTION(.name = "improve", .kind = PZL_OPTION_REAL, .commands = PZL_FOR_SOLVE, .value = "SECONDS", .max = 1e9,
                .help = "keep looking for shorter solutions this long (default 0)"),
     PZL_OPTION(.name = "optimal", .kind = PZL_OPTION_FLAG, .commands = PZL_FOR_SOLVE,
                .help = "find a shortest solution, and prove it"),
     PZL_OPTION(.name = "target", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = "CUBE",
-               .help = "make this pattern, given as moves or facelets (default: the puzzle's target, or solved)"),
-    PZL_OPTION(.name = "memory", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = "SIZE",
+               .help = "make this pattern, given as moves, or as facelets with ? for any (default: the puzzle's "
+                       "target, or solved)"),
+    PZL_OPTION(.name = "step", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = "NAME",
+               .help = "solve only one of " STEP_NAMES "; cross:U is on U, and cross:any the best"),
+    PZL_OPTION(.name = "using", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = "MOVES",
+               .help = "only these moves and their powers, such as \"R U\" (default: all)"),
+    PZL_OPTION(.name = "metric", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = METRIC_NAMES,
+               .help = "how a length is counted (default face)"),
+    PZL_OPTION(.name = "all", .commands = PZL_FOR_SOLVE,
+               .help = "write every shortest solution, or every one up to --max-length"),
+    PZL_OPTION(.name = "auf", .commands = PZL_FOR_SOLVE, .help = "a last turn of U is free, and not counted"),
+    PZL_OPTION(.name = "address", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_WRITING,
+               .value = "twizzle|alg.cubing.net",
+               .help = "with --to line, write the address at which that site shows the cube"),
+    PZL_OPTION(.name = "memory", .kind = PZL_OPTION_TEXT, .value = "SIZE",
                .help = "the largest table for proofs, such as 512M (default 2G, or half of the machine's memory)"),
-    PZL_OPTION(.name = "tables", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE | PZL_FOR_GENERATE,
-               .value = "auto|small|large",
+    PZL_OPTION(.name = "tables", .kind = PZL_OPTION_TEXT, .value = "auto|small|large",
                .help = "build the large tables now, or never (default auto: when they pay)"),
     PZL_OPTION(.name = "moves", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_VERIFY, .value = "MOVES",
                .help = "replay these moves (default: the puzzle's solution)"),
@@ -66,13 +97,16 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_line line = {.size = sizeof line, .example = "R U F'", .read = read_line, .write = write_line};
     static const pzl_recognise recognise = {.size = sizeof recognise, .matches = matches};
     static const pzl_draw draw = {.size = sizeof draw, .draw = cube_draw};
+    static const pzl_compare compare = {.size = sizeof compare, .identify = identify};
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_TYPE, .name = "cube", .summary = "the twisting cube, 3x3x3 and 2x2x2",
+        PZL_EXPORT(.interface = PZL_TYPE, .name = "cube", .summary = "the twisting cube, from 2x2x2 up",
                    .options = options, .table = &type),
         PZL_EXPORT(.interface = PZL_LINE, .name = "cube", .table = &line),
         PZL_EXPORT(.interface = PZL_RECOGNISE, .name = "cube", .table = &recognise),
         PZL_EXPORT(.interface = PZL_DRAW, .name = "cube", .table = &draw),
         PZL_EXPORT(.interface = PZL_PLAY, .name = "cube", .options = cube_play_options, .table = &cube_play),
+        PZL_EXPORT(.interface = PZL_EDIT, .name = "cube", .table = &cube_edit),
+        PZL_EXPORT(.interface = PZL_COMPARE, .name = "cube", .table = &compare),
         {0},
     };
     return exports;

@@ -26,7 +26,7 @@ static pzl_node *draw_net(pzl_node *grids, const struct stickers *cube, const ch
                 pzl_put_bool(cell, "void", true);
                 continue;
             }
-            const char *initial = initials[stickers_colour(cube, face, row % size, column % size)];
+            const char *initial = initials[cube->colours[(face * size + row % size) * size + column % size]];
             pzl_put_int(cell, "region", face + 1);
             pzl_put_text(cell, "colour", pzl_perm_colour(initial));
             pzl_put_text(cell, "symbol", initial);
@@ -38,8 +38,8 @@ static pzl_node *draw_net(pzl_node *grids, const struct stickers *cube, const ch
 pzl_node *cube_draw_net(pzl_node *grids, const struct stickers *cube, const char *letters)
 {
     char texts[FACES][2] = {{0}};
-    const char *initials[STICKERS];
-    for (int colour = 0; colour < STICKERS; colour++)
+    const char *initials[MOST_COLOURS];
+    for (int colour = 0; colour < MOST_COLOURS; colour++)
         initials[colour] = colour < FACES ? memcpy(texts[colour], &letters[colour], 1) : "?";
     return draw_net(grids, cube, initials);
 }
@@ -50,12 +50,14 @@ static pzl_node *draw_facelets(pzl_job *job, pzl_node *grids, const struct facel
     int named_after_faces = 0;
     for (int colour = 0; colour < cube->colours; colour++)
         named_after_faces += strstr(FACE_LETTERS, cube->letters[colour]) != NULL;
-    const char *initials[STICKERS];
+    const char *initials[MOST_COLOURS];
     for (int colour = 0; colour < cube->colours; colour++) {
         const char *face = named_after_faces >= FACES ? strstr(FACE_LETTERS, cube->letters[colour]) : NULL;
         initials[colour] =
             face ? pzl_format(job, "%c", CUBE_STANDARD_COLOURS[FACES - strlen(face)]) : cube->letters[colour];
     }
+    if (cube->is_partial)
+        initials[FACES] = ANY_STICKER;
     return draw_net(grids, &cube->stickers, initials);
 }
 
@@ -66,12 +68,7 @@ pzl_result cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_no
     if (result != PZL_DONE)
         return result;
     pzl_node *blocks = pzl_put_list(scene, "blocks");
-    const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
-    if (scramble && *scramble) {
-        pzl_node *block = pzl_put_map(blocks, NULL);
-        pzl_put_text(block, "heading", "Scramble");
-        pzl_put_text(block, "text", scramble);
-    }
+    pzl_perm_draw_scramble(puzzle, blocks);
     pzl_node *grids = pzl_put_list(pzl_put_map(blocks, NULL), "grids");
     pzl_node *start = draw_facelets(job, grids, &cube.start);
     if (pzl_has(puzzle, "target")) {

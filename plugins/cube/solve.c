@@ -1,233 +1,221 @@
 #include "solve.h"
 
 #include "budget.h"
+#include "large/reduction.h"
 #include "model/legality.h"
-#include "search/near.h"
-#include "search/pocket.h"
-#include "search/two_phase.h"
+#include "search/general.h"
+#include "size_3.h"
 
-#include <math.h>
+#define GLANCING_EFFORT 1e5
 
-enum {
-    GODS_NUMBER = 20,
-    MOSTLY_SHORTEST = 10,
-    /* Once phase 2 would have fewer turns than this, the exhaustive search is the faster. */
-    SHORTEST_USEFUL_PHASE2 = 4,
-    TRIES_DOUBLING = 3 /* times for each move that is allowed */
+struct listing {
+    const struct task *task;
+    const struct pattern *pattern;
+    const pzl_node *puzzle, *rules;
+    size_t shortest;
 };
 
-/* Improving ends when this share of --timeout is used, so that the answer is in time. */
-#define IMPROVING_SHARE 0.9
-
-struct request {
-    struct budget budget;
-    size_t max_length;
-    bool optimal;
-    double improve; /* seconds */
-};
-
-struct answer {
-    struct solution solution;
-    bool found;
-    size_t at_least; /* proved */
-};
-
-static size_t smaller(size_t one, size_t other)
+bool task_is_plain(const struct task *task)
 {
-    return one < other ? one : other;
+    return task->cube.start.stickers.size == 3 && task_is_whole(task) && task->metric == METRIC_FACE && !task->auf;
 }
 
-/* Tries each length that is not ruled out yet, up to `longest`. */
-static pzl_result search_exhaustively(pzl_job *job, const struct request *request, const struct cubies *cube,
-                                      size_t longest, struct answer *answer)
+pzl_result cube_search(pzl_job *job, const struct task *task, pzl_perm_request request, pzl_perm_answer *best,
+                       const struct pattern **made)
 {
-    for (; answer->at_least <= longest; answer->at_least++) {
-        int length = (int)answer->at_least;
-        struct optimal_tables tables;
-        struct solution solution = {0};
-        pzl_result result = budget_optimal_tables(job, &request->budget, length, &tables);
+    *best = (pzl_perm_answer){.size = sizeof *best, .outcome = PZL_PERM_IMPOSSIBLE, .at_least = SIZE_MAX};
+    *made = task->patterns.items;
+    request.memory = pzl_option_text(job, "memory", NULL);
+    for (size_t i = 0; i < task->patterns.count && best->at_least > 0; i++) {
+        pzl_perm_answer answer;
+        pzl_result result = general_solve(job, task, &task->patterns.items[i], request, &answer);
+        size_t at_least = best->at_least;
+        if (answer.outcome != PZL_PERM_IMPOSSIBLE && answer.at_least < at_least)
+            at_least = answer.at_least;
+        bool is_better = best->outcome == PZL_PERM_IMPOSSIBLE ||
+                         (best->outcome == PZL_PERM_TOO_LONG && answer.outcome == PZL_PERM_OUT_OF_REACH);
+        if (answer.outcome == PZL_PERM_FOUND || is_better) {
+            *best = answer;
+            *made = &task->patterns.items[i];
+        }
+        best->at_least = at_least;
         if (result != PZL_DONE)
             return result;
-        pzl_progress(job, -1, "no solution has %d moves or fewer; trying %d", length - 1, length);
-        if (tables.patterns.words && length >= OPTIMAL_SHORTEST)
-            result = optimal_search(job, &tables, cube, length, &solution);
-        else
-            result = near_search(job, &tables.phases, cube, length, &solution);
-        if (result == PZL_DONE) {
-            answer->solution = solution;
-            answer->found = true;
-        }
-        if (result != PZL_NO_SOLUTION)
-            return result;
+        if (answer.outcome == PZL_PERM_FOUND && answer.at_least > 0)
+            request.max_length = answer.at_least - 1;
     }
     return PZL_DONE;
 }
 
-/* For a random cube this takes a few microseconds. It also builds the tables that the user asked for. */
-static pzl_result search_nearby(pzl_job *job, const struct request *request, const struct cubies *cube,
-                                struct answer *answer)
+/* A solution of any length, for a pattern whose shortest one is out of reach. */
+static pzl_result find_any(pzl_job *job, const struct task *task, const struct pattern *pattern, pzl_perm_word *turns)
 {
-    struct optimal_tables tables;
-    pzl_result result = request->optimal ? budget_optimal_tables(job, &request->budget, 0, &tables)
-                                         : budget_phase_tables(job, &request->budget, 0, &tables.phases);
-    size_t longest = result == PZL_DONE && near_is_quick(&tables.phases, cube) ? MOSTLY_SHORTEST : CUBE_ALWAYS_SHORTEST;
-    for (; result == PZL_DONE && answer->at_least <= longest; answer->at_least++) {
-        result = near_search(job, &tables.phases, cube, (int)answer->at_least, &answer->solution);
-        answer->found = result == PZL_DONE;
-        if (result != PZL_NO_SOLUTION)
+    const struct stickers *start = &task->cube.start.stickers;
+    struct stickers target = task->cube.target.stickers;
+    if (!task_is_whole(task)) {
+        pzl_result result = general_solve_somehow(job, task, pattern, turns);
+        if (result != PZL_DONE || task->using.count > 0)
             return result;
-        result = PZL_DONE;
+        /* That long solution has served to complete the pattern to a legal cube. */
+        target = *start;
+        stickers_apply(&target, *turns);
     }
+    if (start->size > 3)
+        return reduction_solve(job, start, &target, turns);
+    pzl_perm_answer answer;
+    pzl_result result = cube_find_moves(job, start, &target, &answer);
+    *turns = answer.word;
     return result;
 }
 
-static pzl_result search_in_two_phases(pzl_job *job, const struct request *request, const struct cubies *cube,
-                                       struct answer *answer)
+static pzl_result find_generally(pzl_job *job, const struct task *task, struct wish wish, pzl_perm_answer *answer,
+                                 const struct pattern **made)
 {
-    double now = pzl_time_used(job);
-    /* About as long as the exhaustive search would take. A cube that is nearly through phase 1 has far more ends of it
-     * at each depth than others, so the depth alone is no limit. */
-    uint64_t tries = UINT64_C(1) << TRIES_DOUBLING * (smaller(request->max_length, GODS_NUMBER) - CUBE_ALWAYS_SHORTEST);
-    struct two_phase_goal goal = {.max_length = request->max_length, .tries_left = tries};
-    if (!request->optimal)
-        goal.improve_until = now + fmin(request->improve, IMPROVING_SHARE * pzl_time_left(job));
-    struct phase_tables tables;
+    int size = task->cube.start.stickers.size;
+    pzl_perm_request request = {.max_length = wish.max_length};
+    if (!wish.optimal && size > 2)
+        request.effort = !task_is_whole(task) ? SOLVING_EFFORT : size == 3 ? QUICK_EFFORT : GLANCING_EFFORT;
     pzl_result result = PZL_DONE;
-    for (int depth = 0; depth <= TWO_PHASE_DEEPEST && !goal.finished && result == PZL_DONE; depth++) {
-        if (depth + (goal.found ? 0 : SHORTEST_USEFUL_PHASE2) > (int)goal.max_length)
-            break;
-        if (depth == 0 || depth > CUBE_ALWAYS_SHORTEST)
-            result = budget_phase_tables(job, &request->budget, depth, &tables);
-        if (result == PZL_DONE)
-            result = two_phase_search(job, &tables, cube, depth, &goal);
-    }
-    answer->found = goal.found;
-    answer->solution = goal.best;
-    return result;
-}
-
-static pzl_result search_size_3(pzl_job *job, const struct request *request, const struct cubies *cube,
-                                struct answer *answer)
-{
-    pzl_result result = search_nearby(job, request, cube, answer);
-    if (result != PZL_DONE || answer->found || request->max_length < answer->at_least)
+    if (wish.optimal || size <= LARGEST_SEARCHED || !task_is_whole(task))
+        result = cube_search(job, task, request, answer, made);
+    if (result != PZL_DONE || answer->outcome != PZL_PERM_OUT_OF_REACH)
         return result;
-    /* Also before a proof, which then has one length less to rule out if this finds a shortest solution. */
-    struct request quick = *request;
-    if (request->optimal)
-        quick.max_length = GODS_NUMBER;
-    result = search_in_two_phases(job, &quick, cube, answer);
-    if (result != PZL_DONE || (answer->found && !request->optimal))
+    result = find_any(job, task, *made, &answer->word);
+    if (result != PZL_DONE && result != PZL_NO_SOLUTION)
         return result;
-    size_t longest = answer->found ? answer->solution.length - 1 : GODS_NUMBER;
-    return search_exhaustively(job, request, cube, smaller(longest, request->max_length), answer);
+    answer->outcome = result == PZL_DONE ? PZL_PERM_FOUND : PZL_PERM_IMPOSSIBLE;
+    request.effort = 0;
+    return task_length(task, answer->word) <= wish.max_length ? PZL_DONE
+                                                              : cube_search(job, task, request, answer, made);
 }
 
-static pzl_result search_size_2(pzl_job *job, const struct cubies *cube, struct answer *answer)
+static pzl_result find(pzl_job *job, const struct task *task, struct wish wish, pzl_perm_answer *answer,
+                       const struct pattern **made)
 {
-    const struct pocket *pocket = NULL;
-    pzl_result result = pocket_load(job, &pocket);
-    if (result == PZL_DONE) {
-        answer->solution = pocket_solve(pocket, cube);
-        answer->found = true;
-        answer->at_least = answer->solution.length;
-    }
-    return result;
-}
-
-/* The cube that is solved by the same moves that lead from the start to the target. */
-static struct cubies difference(const struct cube_puzzle *cube)
-{
-    struct cubies start = cubies_from_stickers(&cube->start.stickers);
-    if (stickers_are_solved(&cube->target.stickers))
-        return start;
-    struct cubies target = cubies_from_stickers(&cube->target.stickers);
-    struct cubies undo_target = cubies_inverse(&target);
-    return cubies_multiply(&undo_target, &start);
-}
-
-static pzl_result find_answer(pzl_job *job, const struct request *request, const struct cube_puzzle *cube,
-                              struct answer *answer)
-{
-    struct cubies cubies = difference(cube);
-    *answer = (struct answer){.found = cubies_are_solved(&cubies)};
-    if (answer->found)
-        return PZL_DONE;
-    answer->at_least = 1;
-    pzl_result result = cube->start.stickers.size == 2 ? search_size_2(job, &cubies, answer)
-                                                       : search_size_3(job, request, &cubies, answer);
-    if (result == PZL_GAVE_UP)
-        return pzl_error(job, NULL, "timeout", "out of time; the shortest solution has between %zu and %zu moves",
-                         answer->at_least, answer->found ? answer->solution.length : GODS_NUMBER);
-    if (result != PZL_DONE)
-        return result;
-    if (!answer->found || answer->solution.length > request->max_length)
-        return pzl_error(job, NULL, "no-solution", "no solution has %zu moves or fewer", request->max_length);
-    if (!cube_is_solved_by(cube, &(struct moves){answer->solution.moves, answer->solution.length}))
+    *answer = (pzl_perm_answer){.size = sizeof *answer};
+    *made = task->patterns.items;
+    bool is_plain = task_is_plain(task);
+    pzl_result result = is_plain
+                            ? size_3_solve(job, &task->cube.start.stickers, &task->cube.target.stickers, wish, answer)
+                            : find_generally(job, task, wish, answer, made);
+    if (result == PZL_DONE || !is_plain)
+        result = pzl_perm_report(job, result, answer);
+    if (result == PZL_DONE && !task_is_solved_by(task, answer->word))
         return pzl_error(job, NULL, "wrong-solution", "the moves found are wrong; run `pzl cache clear` and try again");
-    return PZL_DONE;
-}
-
-void cube_put_moves(pzl_job *job, pzl_node *puzzle, const struct moves *moves, bool optimal)
-{
-    pzl_node *solution = pzl_put_map(puzzle, "solution");
-    pzl_put_text(solution, "moves", moves_text(job, moves));
-    pzl_put_int(solution, "length", (int64_t)moves->count);
-    pzl_put_bool(solution, "optimal", optimal);
+    return result;
 }
 
 pzl_result cube_find_moves(pzl_job *job, const struct stickers *start, const struct stickers *target,
-                           struct moves *moves)
+                           pzl_perm_answer *answer)
 {
-    struct cube_puzzle cube = {facelets_of(start), facelets_of(target)};
-    facelets_hold_like(&cube.target, &cube.start);
-    facelets_name_colours(&cube.start);
-    facelets_name_colours(&cube.target);
-    struct answer *answer = pzl_alloc(job, 1, sizeof *answer);
-    if (!answer)
-        return PZL_NO_MEMORY;
-    struct request request = {.max_length = GODS_NUMBER};
-    pzl_result result = budget_read(job, &request.budget);
-    if (result == PZL_DONE)
-        result = find_answer(job, &request, &cube, answer);
-    *moves = (struct moves){answer->solution.moves, answer->solution.length};
-    return result;
+    struct task task;
+    const struct pattern *made;
+    task_between(start, target, &task);
+    return find(job, &task, (struct wish){.max_length = start->size == 3 ? GODS_NUMBER : SIZE_MAX}, answer, &made);
 }
 
-static pzl_result put_solution(pzl_job *job, const struct cube_puzzle *cube, pzl_node *puzzle)
+/* The rules are written down with the solution, so that it can be checked later. */
+static void put_solution(pzl_job *job, const struct listing *listing, pzl_perm_word turns, pzl_node *puzzle)
 {
-    struct request request = {.max_length = (size_t)pzl_option_int(job, "max-length", GODS_NUMBER),
-                              .optimal = pzl_option_given(job, "optimal"),
-                              .improve = pzl_option_real(job, "improve", 0)};
-    request.max_length = smaller(request.max_length, LONGEST_SOLUTION);
-    struct answer answer;
-    pzl_result result = budget_read(job, &request.budget);
-    if (result == PZL_DONE)
-        result = find_answer(job, &request, cube, &answer);
-    if (result == PZL_DONE)
-        cube_put_moves(job, puzzle, &(struct moves){answer.solution.moves, answer.solution.length},
-                       answer.solution.length == answer.at_least);
+    const struct task *task = listing->task;
+    int size = task->cube.start.stickers.size;
+    if (pzl_option_given(job, "target")) {
+        pzl_put_text(puzzle, "target", facelets_text(job, &task->cube.target));
+        pzl_remove(puzzle, "step");
+    }
+    if (listing->pattern->step) {
+        pzl_put_text(puzzle, "step", listing->pattern->step);
+        pzl_remove(puzzle, "target");
+    }
+    if (task->using.count > 0)
+        pzl_put_text(puzzle, "using", turns_text(job, size, task->using));
+    pzl_put_text(puzzle, "metric", pzl_text(pzl_get(listing->rules, "metric")));
+    if (task->auf)
+        pzl_put_bool(puzzle, "auf", true);
+    size_t length = task_length(task, turns);
+    pzl_perm_put_solution(puzzle, turns_text(job, size, turns), length, length == listing->shortest);
+}
+
+static pzl_result emit_solution(pzl_job *job, pzl_perm_word turns, size_t length, void *context)
+{
+    const struct listing *listing = context;
+    (void)length;
+    pzl_node *copy = pzl_clone(job, listing->puzzle);
+    put_solution(job, listing, turns, copy);
+    return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_emit(job, copy);
+}
+
+static pzl_result list_solutions(pzl_job *job, struct listing *listing, size_t max_length)
+{
+    const struct task *task = listing->task;
+    pzl_perm_request request = {.max_length = max_length, .memory = pzl_option_text(job, "memory", NULL)};
+    pzl_perm_answer answer;
+    pzl_result result = cube_search(job, task, request, &answer, &listing->pattern);
+    result = pzl_perm_report(job, result, &answer);
+    listing->shortest = answer.at_least;
+    request.flags = PZL_PERM_ALL_LENGTHS;
+    request.max_length = max_length == SIZE_MAX ? answer.at_least : max_length;
+    request.each = emit_solution;
+    request.context = listing;
+    for (size_t i = 0; i < task->patterns.count && result == PZL_DONE; i++) {
+        listing->pattern = &task->patterns.items[i];
+        result = general_solve(job, task, listing->pattern, request, &answer);
+    }
     return result;
 }
 
 static pzl_result read_target_option(pzl_job *job, const char *text, struct cube_puzzle *cube)
 {
-    pzl_result result = cube_read_target(job, text, NULL, &cube->start, &cube->target);
-    if (result == PZL_DONE)
+    struct facelets named;
+    facelets_of(&cube->start.stickers, &named);
+    pzl_result result = cube_read_target(job, text, NULL, &named, &cube->target);
+    if (result == PZL_DONE && !cube->target.is_partial)
         result = legality_check(job, &cube->target, NULL, "in the target, ");
+    cube->has_own_target = false;
     return result == PZL_DONE || result == PZL_NO_MEMORY ? result : pzl_usage(job, "--target must be a legal cube");
+}
+
+/* The options take the place of the puzzle's own keys. */
+static pzl_result read_task(pzl_job *job, const pzl_node *puzzle, pzl_node *rules, struct task *task)
+{
+    const char *target = pzl_option_text(job, "target", NULL);
+    if (target && pzl_option_given(job, "step"))
+        return pzl_usage(job, "give --step or --target, not both");
+    static const char *const keys[] = {"step", "using", "metric"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        pzl_put_text(rules, keys[i], pzl_option_text(job, keys[i], pzl_text(pzl_get(puzzle, keys[i]))));
+    pzl_put_bool(rules, "auf", pzl_option_given(job, "auf") || pzl_bool(pzl_get(puzzle, "auf"), false));
+    struct budget budget;
+    pzl_result result = pzl_checked(job, budget_read(job, &budget));
+    if (result == PZL_DONE)
+        result = cube_read_legal(job, puzzle, &task->cube);
+    if (result == PZL_DONE && target) {
+        pzl_remove(rules, "step");
+        result = read_target_option(job, target, &task->cube);
+    }
+    return result == PZL_DONE ? task_read_rules(job, rules, task) : result;
 }
 
 pzl_result cube_solve(pzl_job *job, pzl_node *puzzle)
 {
-    struct cube_puzzle cube;
-    const char *target = pzl_option_text(job, "target", NULL);
-    pzl_result result = cube_read_legal(job, puzzle, &cube);
-    if (result == PZL_DONE && target)
-        result = read_target_option(job, target, &cube);
+    struct task task;
+    pzl_node *rules = pzl_document(job);
+    pzl_result result = read_task(job, puzzle, rules, &task);
+    if (result != PZL_DONE)
+        return result;
+    struct listing listing = {.task = &task, .puzzle = puzzle, .rules = rules};
+    bool all = pzl_option_given(job, "all");
+    struct wish wish = {.max_length = task_is_plain(&task) && !all ? GODS_NUMBER : SIZE_MAX,
+                        .optimal = pzl_option_given(job, "optimal"),
+                        .improve = pzl_option_real(job, "improve", 0)};
+    if (pzl_option_given(job, "max-length"))
+        wish.max_length = (size_t)pzl_option_int(job, "max-length", 0);
+    if (all)
+        return list_solutions(job, &listing, wish.max_length);
+    pzl_perm_answer answer;
+    result = find(job, &task, wish, &answer, &listing.pattern);
+    listing.shortest = answer.at_least;
     if (result == PZL_DONE)
-        result = put_solution(job, &cube, puzzle);
-    if (result == PZL_DONE && target)
-        pzl_put_text(puzzle, "target", facelets_text(job, &cube.target));
+        put_solution(job, &listing, answer.word, puzzle);
     return result;
 }

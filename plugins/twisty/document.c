@@ -130,7 +130,7 @@ static pzl_result respell(pzl_job *job, const struct definition *definition, pzl
 static pzl_result normalise_solution(pzl_job *job, const struct definition *definition, pzl_node *puzzle)
 {
     pzl_node *solution = pzl_perm_need_solution(job, puzzle);
-    pzl_perm_word word;
+    pzl_perm_word word = {0};
     pzl_result result =
         solution ? respell(job, definition, solution, "moves", "the solution", &word) : pzl_failure(job);
     if (result != PZL_DONE)
@@ -172,7 +172,7 @@ pzl_result twisty_normalise(pzl_job *job, pzl_node *puzzle)
     if (pzl_has(puzzle, "definition"))
         pzl_known_keys(pzl_get(puzzle, "definition"), "name sets solved moves other_moves rotations scrambles picture");
     struct twisty twisty;
-    pzl_perm_word word;
+    pzl_perm_word word = {0};
     pzl_result result = twisty_read(job, puzzle, NULL, &twisty);
     if (result == PZL_DONE && pzl_has(puzzle, "scramble"))
         result = respell(job, twisty.definition, puzzle, "scramble", "the scramble", &word);

@@ -2,6 +2,8 @@
 
 #include "document.h"
 
+#include <ctype.h>
+
 enum { MOST_IN_A_ROW = 12 };
 
 struct sticker {
@@ -97,6 +99,9 @@ pzl_result twisty_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
     pzl_result result = twisty_read(job, puzzle, NULL, &twisty);
     if (result != PZL_DONE)
         return result;
+    const char *name = pzl_text(pzl_get(twisty.definition->node, "name"));
+    if (name && *name && !pzl_has(puzzle, "title"))
+        pzl_put_format(scene, "title", "%c%s", toupper((unsigned char)*name), name + 1);
     pzl_node *blocks = pzl_put_list(scene, "blocks");
     pzl_perm_draw_scramble(puzzle, blocks);
     result = twisty_draw_state(job, twisty.definition, twisty.start, blocks);

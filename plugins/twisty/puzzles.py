@@ -191,7 +191,8 @@ def skewb() -> Solid:
     return Solid(
         faces=faces, colours="WYGBRO", net="F-U F-D F-L F-R R-B", below="D", unit=300,
         moves={name: (axis, 0, 1 / 3) for name, axis in corners.items()},
-        other_moves={name: (mixed((-1, axis)), 0, 1 / 3) for name, axis in zip(("D", "UR", "UL", "F"), corners.values())},
+        other_moves={name: (mixed((-1, axis)), 0, 1 / 3)
+                     for name, axis in zip(("D", "UR", "UL", "F"), corners.values())},
         rotations={name: (faces[face], EVERYTHING, 1 / 4) for name, face in zip("xyz", "RUF")},
         scrambles={"nearest": 7})
 
@@ -204,7 +205,8 @@ def megaminx() -> Solid:
              "D": direction(0, -1)}
     line = [[move + "++", move + "--"] for move in "RDRDRDRDR"] + [["D++ U", "D-- U'"]]
     return Solid(
-        faces=faces, colours="WGRBYPEMLOCA", net="U-F U-R U-BR U-BL U-L R-DR DR-D D-FR D-B D-DL D-FL", below="F", unit=420,
+        faces=faces, colours="WGRBYPEMLOCA", net="U-F U-R U-BR U-BL U-L R-DR DR-D D-FR D-B D-DL D-FL",
+        below="F", unit=420,
         palette={"E": "#fff5be", "M": "#ff96d2", "L": "#96e650", "A": "#969696"},
         moves={name: (axis, cut, 1 / 5) for name, axis in faces.items()},
         other_moves={move + signs: (faces[face], -cut, share) for move, face in (("R", "DR"), ("D", "D"))
@@ -218,7 +220,8 @@ def laid_out(value: object, depth: int = 0) -> str:
     """JSON with a line for each set, move and sticker."""
     indent = "\n" + " " * depth
     if isinstance(value, dict) and value and depth < 3:
-        return "{" + ",".join(f'{indent} "{key}": {laid_out(item, depth + 1)}' for key, item in value.items()) + indent + "}"
+        lines = (f'{indent} "{key}": {laid_out(item, depth + 1)}' for key, item in value.items())
+        return "{" + ",".join(lines) + indent + "}"
     if isinstance(value, list) and isinstance(value[0], dict):
         return "[" + ",".join(f"{indent} {json.dumps(item)}" for item in value) + indent + "]"
     return json.dumps(value)

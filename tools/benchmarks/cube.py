@@ -1,10 +1,13 @@
-"""Solving cubes on one thread: within 20 moves against rob-twophase, and optimally against vcube."""
+"""Solving cubes on one thread: within 20 moves against rob-twophase, optimally against vcube, and defined
+puzzles against twsearch; and crosses and large cubes."""
 
 import argparse
 import csv
 import os
 import pathlib
+import random
 import re
+import statistics
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -15,11 +18,18 @@ Row = tuple[str, float, float, float]
 RUNS = 3
 OPTIMAL_LENGTHS = (15, 16, 17)
 VCUBE_OPTIONS = ["--coord=304", "--workers=1", "--inverse"]  # 1.3 GiB, like pzl's large table
+TWISTY_MEBIBYTES = 1024
+# A definition of the corpus, its moves (of which no two that follow each other may be the same), and a scramble's length.
+TWISTY_SEARCHES = (("megaminx", "U F L R BL BR", 9), ("FTO", "F BB D U L BR BL R", 13), ("233", "U D F2 B2 R2 L2", 200),
+                   ("topspin", "F R", 17), ("gearcubeextreme", "F B U D R L", 10), ("pyraminx", "L R F D FRD FDL", 200))
+LARGE_SIZES = (4, 5, 6, 7)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rob-twophase", type=pathlib.Path, help="its program, with its table in the same folder")
     parser.add_argument("--vcube", type=pathlib.Path, help="the program vc-optimal")
+    parser.add_argument("--twsearch", type=pathlib.Path, help="its program in C++")
+    parser.add_argument("--large", action="store_true", help="also solve sizes 4 to 7")
 
 
 def read_rows(path: pathlib.Path) -> list[dict[str, str]]:
@@ -89,6 +99,39 @@ def optimal_rows(args: argparse.Namespace) -> Iterator[Row]:
     yield compare("loading the table", loading, cpu_seconds([args.vcube, *VCUBE_OPTIONS], runs=RUNS))
 
 
+def twisty_rows(args: argparse.Namespace) -> Iterator[Row]:
+    """Whole processes, so the building of tables counts. Searches that take twsearch under a second are left out."""
+    ratios = []
+    for name, moves, length in TWISTY_SEARCHES:
+        path = args.corpus / "twisty" / f"{name}.tws"
+        scramble = usage_of([args.pzl, "generate", "twisty", "--puzzle", path, "--using", moves, "--seed", 1,
+                             "--random-moves", length, "--get", "scramble"]).output.decode()
+        ours = usage_of([args.pzl, "solve", path, "--scramble", scramble, "--optimal", "--threads", 1,
+                         "--memory", TWISTY_MEBIBYTES, "--get", "solution.length"])
+        theirs = usage_of([args.twsearch, "-t", 1, "-M", TWISTY_MEBIBYTES, "--nowrite", "-s", path], scramble)
+        found = re.findall(r"^ (\S.*)$", theirs.output.decode(), re.MULTILINE)
+        if ours.status != 0 or not found or len(found[-1].split()) != int(ours.output):
+            raise SystemExit(f"pzl and twsearch disagree about {name}: {scramble}")
+        if theirs.seconds >= 1:
+            ratios.append(theirs.seconds / ours.seconds)
+            yield compare(f"{name}, {int(ours.output)} moves", ours.seconds, theirs.seconds)
+    if ratios:
+        print(f"\nThe geometric mean of the ratios is {statistics.geometric_mean(ratios):.1f}.")
+
+
+def large_rows(args: argparse.Namespace) -> Iterator[tuple[int, float, float]]:
+    for size in LARGE_SIZES:
+        cubes = usage_of([args.pzl, "generate", "cube", "--size", size, "-n", 10, "--seed", 1, "--random-moves", 200,
+                          "--get", "facelets"]).output.decode().split()
+        solve = [args.pzl, "solve", "cube", "--threads", 1, "--get", "solution.moves"]
+        cpu_seconds([*solve, cubes[0]])
+        usages = [usage_of([*solve, cube]) for cube in cubes]
+        if any(usage.status != 0 for usage in usages):
+            raise SystemExit(f"pzl cannot solve size {size}")
+        yield (size, statistics.mean(len(usage.output.split()) for usage in usages),
+               statistics.mean(usage.seconds for usage in usages))
+
+
 def run(args: argparse.Namespace) -> None:
     cubes = [row["facelets"] for row in read_rows(args.corpus / "cube/random.tsv")]
     with tempfile.TemporaryDirectory() as cache:
@@ -96,6 +139,14 @@ def run(args: argparse.Namespace) -> None:
     if first.status != 0:
         raise SystemExit("pzl cannot solve a cube")
     print(f"The first cube with an empty cache takes {first.seconds:.2f} s.\n")
+    batch = random.Random(1).choices(cubes, k=50000)
+    crosses = cpu_seconds([args.pzl, "solve", "cube", "--step", "cross", "--threads", 1, "--get", "solution.moves"],
+                          "\n".join(batch))
+    print(f"A shortest cross takes {1e6 * crosses / len(batch):.0f} microseconds in a batch.\n")
+    if args.twsearch:
+        print_table(["shortest solution", "pzl, ms", "twsearch, ms", "ratio"], twisty_rows(args))
+    if args.large:
+        print_table(["size", "moves", "seconds"], large_rows(args))
     if args.rob_twophase:
         print_table(["at most 20 moves", "pzl, ms", "rob-twophase, ms", "ratio"], two_phase_rows(args, cubes))
     if args.vcube:

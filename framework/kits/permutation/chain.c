@@ -49,7 +49,7 @@ static pzl_result add_generator(pzl_job *job, struct chain *chain, size_t depth,
         level->scratch = pzl_alloc(job, 2 * puzzle->places, sizeof *generator);
     generator = perm_copy(job, generator, puzzle->places, sizeof *generator);
     level->generators =
-        pzl_grow(job, level->generators, level->generator_count, &level->generator_capacity, sizeof generator);
+        pzl_grow(job, level->generators, level->generator_count, &level->generator_capacity, sizeof(piece *));
     if (!level->scratch || !generator || !level->generators)
         return PZL_NO_MEMORY;
     level->generators[level->generator_count++] = generator;

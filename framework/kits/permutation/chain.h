@@ -32,7 +32,7 @@ struct chain {
 
 /* `order` has the places of the levels. The chain is built in the job. */
 pzl_result perm_chain_build(pzl_job *job, const pzl_perm_puzzle *puzzle, const uint16_t *order,
-                            const struct chain **chain);
+                            const struct chain **built);
 
 /* The position of the coset that brings a piece to a level's place, or SIZE_MAX. */
 static inline size_t chain_coset(const struct level *level, size_t turns, piece brought)

@@ -90,7 +90,7 @@ void pzl_perm_apply(const pzl_perm_puzzle *puzzle, pzl_perm_piece *state, const 
     piece inverse[PZL_PERM_MAX_PLACES];
     piece next[PZL_PERM_MAX_PLACES];
     if (power < 0)
-        perm_inverse(puzzle, effect, inverse);
+        perm_inverse(puzzle, effect, memset(inverse, 0, puzzle->places * sizeof *inverse));
     for (int left = abs(power); left > 0; left--) {
         perm_multiply(puzzle, state, power < 0 ? inverse : effect, next);
         memcpy(state, next, puzzle->places * sizeof *state);
@@ -101,11 +101,6 @@ void pzl_perm_replay(const pzl_perm_puzzle *puzzle, pzl_perm_piece *state, pzl_p
 {
     for (size_t i = 0; i < word.count; i++)
         pzl_perm_apply(puzzle, state, move_effect(puzzle, word.steps[i].move), word.steps[i].power);
-}
-
-static int common_divisor(int one, int other)
-{
-    return other == 0 ? one : common_divisor(other, one % other);
 }
 
 int pzl_perm_order(const pzl_perm_puzzle *puzzle, const pzl_perm_piece *effect)
@@ -122,8 +117,12 @@ int pzl_perm_order(const pzl_perm_puzzle *puzzle, const pzl_perm_piece *effect)
         }
         if (length == 0)
             continue;
-        length *= puzzle->turns[first] / common_divisor(puzzle->turns[first], turn);
-        order = order / common_divisor(order, length) * length;
+        int rounds = 1;
+        while (rounds * turn % puzzle->turns[first] != 0)
+            rounds++;
+        int so_far = order;
+        while (order % (length * rounds) != 0)
+            order += so_far;
         if (order > PZL_PERM_MAX_POWERS)
             return 0;
     }

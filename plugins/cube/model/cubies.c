@@ -55,11 +55,14 @@ bool cubies_are_odd(const uint8_t *pieces, int count)
 /* Every side is compared, in order, so that a mirror image of a corner is no corner. */
 static uint8_t piece_at(const struct stickers *stickers, const uint8_t *places, int sides)
 {
+    uint8_t colours[3] = {0};
+    for (int side = 0; side < sides; side++)
+        colours[side] = stickers->colours[stickers_place(stickers->size, places[side])];
     for (int turn = 0; turn < sides; turn++) {
         for (int piece = 0; piece < (sides == 3 ? CORNERS : EDGES); piece++) {
             const uint8_t *home = sides == 3 ? corner_stickers[piece] : edge_stickers[piece];
             int side = 0;
-            while (side < sides && stickers->colours[places[(side + turn) % sides]] == home[side] / FACE_STICKERS)
+            while (side < sides && colours[(side + turn) % sides] == home[side] / FACE_STICKERS)
                 side++;
             if (side == sides)
                 return (uint8_t)(piece | turn << TURN_SHIFT);
@@ -73,7 +76,7 @@ struct cubies cubies_from_stickers(const struct stickers *stickers)
     struct cubies cube = cubies_solved();
     for (int i = 0; i < CORNERS; i++)
         cube.corners[i] = piece_at(stickers, corner_stickers[i], 3);
-    for (int i = 0; i < EDGES && stickers->size == 3; i++)
+    for (int i = 0; i < EDGES && stickers->size > 2; i++)
         cube.edges[i] = piece_at(stickers, edge_stickers[i], 2);
     return cube;
 }
@@ -81,7 +84,7 @@ struct cubies cubies_from_stickers(const struct stickers *stickers)
 static void paint(struct stickers *stickers, const uint8_t *places, const uint8_t *home, int turn, int sides)
 {
     for (int side = 0; side < sides; side++)
-        stickers->colours[places[(side + turn) % sides]] = home[side] / FACE_STICKERS;
+        stickers->colours[stickers_place(stickers->size, places[(side + turn) % sides])] = home[side] / FACE_STICKERS;
 }
 
 struct stickers cubies_to_stickers(const struct cubies *cube, int size)
@@ -91,15 +94,15 @@ struct stickers cubies_to_stickers(const struct cubies *cube, int size)
         uint8_t corner = cube->corners[i];
         paint(&stickers, corner_stickers[i], corner_stickers[corner & PIECE_MASK], corner >> TURN_SHIFT, 3);
     }
-    for (int i = 0; i < EDGES; i++)
+    for (int i = 0; i < EDGES && size % 2 == 1; i++)
         paint(&stickers, edge_stickers[i], edge_stickers[cube->edges[i] & PIECE_MASK], cube->edges[i] >> TURN_SHIFT, 2);
     return stickers;
 }
 
-struct cubies cubies_of_move(cube_move move)
+struct cubies cubies_of_turn(pzl_perm_step turn)
 {
     struct stickers stickers = stickers_solved(3);
-    stickers_turn(&stickers, move);
+    stickers_turn(&stickers, turn);
     return cubies_from_stickers(&stickers);
 }
 

@@ -44,12 +44,13 @@ int cubies_twist(const struct cubies *cube);
 int cubies_flip(const struct cubies *cube);
 bool cubies_are_odd(const uint8_t *pieces, int count);
 
-/* A place whose stickers are no piece's gets NO_PIECE. At size 2 the edges are solved. */
+/* A place whose stickers are no piece's gets NO_PIECE. At size 2 the edges are solved, and at a larger even size
+ * they mean something only once the wings are paired. */
 struct cubies cubies_from_stickers(const struct stickers *stickers);
 struct stickers cubies_to_stickers(const struct cubies *cube, int size);
 
 /* What one move does to the pieces of a solved cube. */
-struct cubies cubies_of_move(cube_move move);
+struct cubies cubies_of_turn(pzl_perm_step turn);
 
 /* Any cube that turning can reach, each as likely as the others. At size 2 the DBL corner stays solved. */
 struct cubies cubies_random(pzl_job *job, int size);

@@ -1,11 +1,9 @@
 #include "model/facelets.h"
 
-#include <pzl/kits/permutation.h>
-
 #include <string.h>
 #include <strings.h>
 
-enum { NET_ROWS = 9, BAND_FACES = 4, SHORTEST_RUN = 20 };
+enum { NET_ROWS = 3 * LARGEST_SIZE, BAND_FACES = 4, SHORTEST_RUN = 20 };
 
 struct letter {
     const char *text;
@@ -14,7 +12,7 @@ struct letter {
 
 /* The letters of a text in reading order. Those past the most that a cube has are only counted. */
 struct typed {
-    struct letter letters[STICKERS];
+    struct letter letters[MOST_STICKERS];
     size_t count;
     size_t row_lengths[NET_ROWS];
     size_t rows;
@@ -24,13 +22,15 @@ struct typed {
 
 static void split(const char *text, struct typed *typed)
 {
+    typed->count = typed->rows = 0;
+    memset(typed->row_lengths, 0, sizeof typed->row_lengths);
     const char *line_end = strchr(text, '\n');
     const pzl_picture_form *form = PZL_PICTURE_FORM(.frame = line_end && line_end[1] ? SEPARATORS "+-" : SEPARATORS);
     for (pzl_picture_cursor cursor = {.size = sizeof cursor, .text = text}; pzl_picture_next(&cursor, form);) {
         typed->rows += cursor.column == 0;
         if (typed->rows <= NET_ROWS)
             typed->row_lengths[typed->rows - 1]++;
-        if (typed->count < STICKERS)
+        if (typed->count < MOST_STICKERS)
             typed->letters[typed->count] = (struct letter){cursor.text, cursor.length};
         typed->count++;
     }
@@ -71,11 +71,13 @@ static int place_in_net(int size, int facelet)
 
 static bool is_written(const char *colour, struct letter letter, bool any_case)
 {
+    if (!any_case && *colour != *letter.text)
+        return false;
     int order = any_case ? strncasecmp(colour, letter.text, letter.bytes) : strncmp(colour, letter.text, letter.bytes);
     return order == 0 && colour[letter.bytes] == '\0';
 }
 
-/* Numbers the colours in the order in which they appear. */
+/* Numbers the colours in the order in which they appear. Any past MOST_COLOURS are taken for the last. */
 static bool assign_colours(pzl_job *job, const struct typed *typed, bool any_case, struct facelets *facelets)
 {
     int size = facelets->stickers.size;
@@ -85,24 +87,37 @@ static bool assign_colours(pzl_job *job, const struct typed *typed, bool any_cas
         int colour = 0;
         while (colour < facelets->colours && !is_written(facelets->letters[colour], letter, any_case))
             colour++;
-        if (colour == facelets->colours) {
+        if (colour == MOST_COLOURS) {
+            colour--;
+        } else if (colour == facelets->colours) {
             char *copy = pzl_alloc(job, letter.bytes + 1, 1);
             if (!copy)
                 return false;
             facelets->letters[facelets->colours++] = memcpy(copy, letter.text, letter.bytes);
         }
-        facelets->stickers.colours[stickers_place(size, i)] = (uint8_t)colour;
+        facelets->stickers.colours[i] = (uint8_t)colour;
     }
     return true;
+}
+
+static int nearest_size(size_t count)
+{
+    int size = SMALLEST_SIZE;
+    while (size <= LARGEST_SIZE && 2 * count >= (size_t)stickers_count(size) + (size_t)stickers_count(size + 1))
+        size++;
+    return size;
 }
 
 pzl_result facelets_read(pzl_job *job, const char *text, int size, const pzl_node *where, const char *what,
                          struct facelets *facelets)
 {
-    struct typed typed = {0};
+    struct typed typed;
     split(text, &typed);
     if (size == 0)
-        size = typed.count < (STICKERS + FACES * 4) / 2 ? 2 : 3;
+        size = nearest_size(typed.count);
+    if (size > LARGEST_SIZE)
+        return pzl_error(job, where, "limit", "there are %zu stickers in %s, and the largest cube has the size %d",
+                         typed.count, what, LARGEST_SIZE);
     pzl_result result = is_net(&typed) ? check_net(job, &typed, (size_t)size, where, what) : PZL_DONE;
     if (result != PZL_DONE)
         return result;
@@ -120,25 +135,33 @@ pzl_result facelets_read(pzl_job *job, const char *text, int size, const pzl_nod
     return assigned ? PZL_DONE : PZL_NO_MEMORY;
 }
 
-struct facelets facelets_of(const struct stickers *stickers)
+void facelets_of(const struct stickers *stickers, struct facelets *facelets)
 {
-    return (struct facelets){.stickers = *stickers, .colours = FACES, .letters = {"U", "R", "F", "D", "L", "B"}};
+    static const char *const letters[] = {"U", "R", "F", "D", "L", "B", ANY_STICKER};
+    memmove(&facelets->stickers, stickers, sizeof *stickers);
+    memcpy(facelets->letters, letters, sizeof letters);
+    facelets->is_partial = false;
+    facelets->colours = FACES;
 }
 
 int facelets_count(const struct facelets *facelets, int colour)
 {
-    int size = facelets->stickers.size;
     int count = 0;
-    for (int i = 0; i < FACES * size * size; i++)
-        count += facelets->stickers.colours[stickers_place(size, i)] == colour;
+    for (int i = 0; i < stickers_count(facelets->stickers.size); i++)
+        count += facelets->stickers.colours[i] == colour;
     return count;
 }
 
 void facelets_name_colours(struct facelets *facelets)
 {
-    struct stickers named = facelets->stickers;
-    if (facelets->colours == FACES && stickers_name_colours(&named))
-        *facelets = facelets_of(&named);
+    uint8_t scheme[FACES] = {0};
+    if (facelets->colours != FACES || !stickers_scheme(&facelets->stickers, scheme))
+        return;
+    stickers_recolour(&facelets->stickers, scheme);
+    const char *letters[FACES];
+    for (int face = 0; face < FACES; face++)
+        letters[face] = facelets->letters[scheme[face]];
+    memcpy(facelets->letters, letters, sizeof letters);
 }
 
 void facelets_hold_like(struct facelets *facelets, const struct facelets *model)
@@ -164,7 +187,7 @@ const char *facelets_text(pzl_job *job, const struct facelets *facelets)
     int size = facelets->stickers.size;
     pzl_buffer *text = pzl_buffer_new(job);
     for (int i = 0; i < FACES * size * size; i++)
-        pzl_append_text(text, facelets->letters[facelets->stickers.colours[stickers_place(size, i)]]);
+        pzl_append_text(text, facelets->letters[facelets->stickers.colours[i]]);
     return pzl_buffer_text(text);
 }
 
@@ -179,7 +202,7 @@ static bool is_plain(const char *text)
     uint32_t letter = 0;
     pzl_code_point(text, &letter);
     if (letter < 0x80)
-        return pzl_is_alphanumeric(letter);
+        return pzl_is_alphanumeric(letter) || *text == *ANY_STICKER;
     return !is_gap(text) && pzl_perm_prime(text) == 0;
 }
 
@@ -187,7 +210,7 @@ static bool has_words_of_stickers(const char *text)
 {
     size_t run = 0;
     size_t words = 0;
-    size_t faces = 0; /* words as long as a face of size 2 or 3 */
+    size_t faces = 0; /* words as long as a face of size 2, 3 or 4 */
     bool only_words = true;
     bool after_letter = false;
     for (;; text += pzl_letter_size(text)) {
@@ -203,7 +226,7 @@ static bool has_words_of_stickers(const char *text)
             continue;
         }
         words += run > 0;
-        faces += run == 4 || run == FACE_STICKERS;
+        faces += run == 2 * 2 || run == 3 * 3 || run == 4 * 4;
         if (ends)
             return only_words && words == FACES && faces >= FACES - 1;
         only_words = only_words && is_gap(text);
@@ -214,9 +237,10 @@ static bool has_words_of_stickers(const char *text)
 
 bool facelets_are_meant(const char *text)
 {
-    struct typed typed = {0};
-    if (strchr(text, '\n'))
-        split(text, &typed);
+    if (!strchr(text, '\n'))
+        return has_words_of_stickers(text);
+    struct typed typed;
+    split(text, &typed);
     bool fills_a_net = is_net(&typed) && typed.rows == 3 * typed.row_lengths[0] && typed.count > SHORTEST_RUN;
     return fills_a_net || has_words_of_stickers(text);
 }

@@ -4,22 +4,26 @@
 
 #include "model/stickers.h"
 
+#define ANY_STICKER "?"
+
 /* Stickers as they were typed, which need not be those of any cube. */
 struct facelets {
     struct stickers stickers;
-    int colours;                   /* how many there are; 6 on a real cube */
-    const char *letters[STICKERS]; /* for each colour, how it is written */
+    bool is_partial;                   /* a target with stickers that do not matter; their colour is FACES */
+    int colours;                       /* how many there are; 6 on a real cube */
+    const char *letters[MOST_COLOURS]; /* for each colour, how it is written */
 };
 
-/* Reads stickers for a cube of the given size, or of either size if that is 0. Only a wrong number of them is a fault
+/* Reads stickers for a cube of the given size, or of any size if that is 0. Only a wrong number of them is a fault
  * here. It is reported at `where`, with `what` as the name of the text. */
 pzl_result facelets_read(pzl_job *job, const char *text, int size, const pzl_node *where, const char *what,
                          struct facelets *facelets);
 
 /* Stickers in the letters URFDLB. */
-struct facelets facelets_of(const struct stickers *stickers);
+void facelets_of(const struct stickers *stickers, struct facelets *facelets);
 
-/* Renames the colours URFDLB, as stickers_name_colours does. Stickers that allow no such naming stay as they are. */
+/* Renumbers the colours as stickers_name_colours does, and keeps their letters. Stickers that allow no such naming stay
+ * as they are. */
 void facelets_name_colours(struct facelets *facelets);
 
 /* Holds a cube so that each face stands for the same colour as in the model, if they have the same colours. */

@@ -9,4 +9,7 @@
  * colours must have been through facelets_name_colours. */
 pzl_result legality_check(pzl_job *job, const struct facelets *facelets, const pzl_node *where, const char *prefix);
 
+/* Whether it gets past the steps whose findings name colours. Nothing is reported. */
+bool legality_has_sound_pieces(pzl_job *job, const struct facelets *facelets);
+
 #endif

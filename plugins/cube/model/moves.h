@@ -1,4 +1,4 @@
-/* Moves, and how they are written. */
+/* Faces, and their turns as the tuned searches have them. */
 #ifndef CUBE_MOVES_H
 #define CUBE_MOVES_H
 
@@ -8,18 +8,10 @@
 enum face { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACES };
 #define FACE_LETTERS "URFDLB"
 
-/* What a move turns: a face, a face with the slice behind it, a slice, or the whole cube. */
-enum layer { LAYER_WIDE = FACES, LAYER_M = 2 * FACES, LAYER_E, LAYER_S, LAYER_X, LAYER_Y, LAYER_Z, LAYERS };
-
 enum { AXES = 3, TURNS = 3, FACE_TURNS = FACES * TURNS };
 
-/* TURNS times the layer, plus the clockwise quarter turns less one. So the face turns come first: U U2 U' R R2... */
+/* TURNS times the face, plus the clockwise quarter turns less one: U U2 U' R R2... */
 typedef uint8_t cube_move;
-
-struct moves {
-    cube_move *items;
-    size_t count;
-};
 
 static inline cube_move move_of(int layer, int quarters)
 {
@@ -46,15 +38,5 @@ void moves_invert(cube_move *moves, size_t count);
 
 /* Joins turns of one face that follow each other, also across the opposite face. Returns the new count. */
 size_t moves_merge(cube_move *face_turns, size_t count);
-
-/* The length in face turns and in quarter turns. A slice counts as two faces, and a rotation as none. */
-size_t moves_face_turns(const struct moves *moves);
-size_t moves_quarter_turns(const struct moves *moves);
-
-/* Appends moves with spaces between them. */
-void moves_write(pzl_buffer *out, const struct moves *moves);
-
-/* The same as a text that the job owns. */
-const char *moves_text(pzl_job *job, const struct moves *moves);
 
 #endif

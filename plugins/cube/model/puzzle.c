@@ -1,73 +1,143 @@
 #include "model/puzzle.h"
 
+#include "model/address.h"
 #include "model/legality.h"
 #include "model/notation.h"
+#include "model/task.h"
 
-#include <pzl/kits/permutation.h>
 #include <string.h>
 
-static pzl_result read_stickers(pzl_job *job, const pzl_node *puzzle, const char *key, struct facelets *facelets)
+/* FACES if the letter is none of the cube's. */
+static int face_written(const struct facelets *cube, const char *letter)
 {
-    int size = (int)pzl_int(pzl_get(puzzle, "size"), 3);
-    const pzl_node *node = pzl_get(puzzle, key);
-    struct stickers solved = stickers_solved(size);
-    *facelets = facelets_of(&solved);
-    if (!pzl_text(node))
-        return PZL_DONE;
-    pzl_result result = facelets_read(job, pzl_text(node), size, node, key, facelets);
-    if (result == PZL_DONE)
-        facelets_name_colours(facelets);
-    return result;
+    int face = 0;
+    while (face < FACES && (cube->colours != FACES || strcmp(cube->letters[face], letter) != 0))
+        face++;
+    return face;
+}
+
+static bool has_open_stickers(const struct facelets *target, const struct facelets *start)
+{
+    bool has = false;
+    for (int colour = 0; colour < target->colours; colour++)
+        has |= strcmp(target->letters[colour], ANY_STICKER) == 0;
+    return has && face_written(start, ANY_STICKER) == FACES;
+}
+
+/* Gives a partial target the colours of a cube, if it has no other letters. */
+static bool adopt_colours(struct facelets *target, const struct facelets *cube)
+{
+    uint8_t faces[MOST_COLOURS] = {0};
+    for (int colour = 0; colour < target->colours; colour++) {
+        faces[colour] = (uint8_t)face_written(cube, target->letters[colour]);
+        if (faces[colour] == FACES && strcmp(target->letters[colour], ANY_STICKER) != 0)
+            return false;
+    }
+    for (int i = 0; i < stickers_count(target->stickers.size); i++)
+        target->stickers.colours[i] = faces[target->stickers.colours[i]];
+    facelets_of(&target->stickers, target);
+    target->is_partial = true;
+    return true;
+}
+
+static bool has_centres_at_home(const struct stickers *target)
+{
+    for (int face = 0; face < FACES && target->size % 2 == 1; face++) {
+        int colour = target->colours[stickers_place(target->size, face * FACE_STICKERS + CENTRE)];
+        if (colour != face && colour != FACES)
+            return false;
+    }
+    return true;
+}
+
+/* A partial target is in the cube's own letters or in URFDLB, and is held as its centres say. */
+static pzl_result name_partial(pzl_job *job, const pzl_node *where, const struct facelets *start,
+                               struct facelets *target)
+{
+    struct facelets plain;
+    facelets_of(&start->stickers, &plain);
+    if (!adopt_colours(target, start) && !adopt_colours(target, &plain))
+        return pzl_error(job, where, "malformed", "a target with ? needs the letters URFDLB, or those of `facelets`");
+    for (int way = 0; way < WAYS_UP; way++) {
+        struct stickers held = stickers_held(&target->stickers, way);
+        if (has_centres_at_home(&held)) {
+            target->stickers = held;
+            return PZL_DONE;
+        }
+    }
+    return pzl_error(job, where, "malformed",
+                     "the centres of the target are not those of this cube, however it is held");
+}
+
+static void scramble(int size, pzl_perm_word turns, struct facelets *cube)
+{
+    struct stickers stickers = stickers_solved(size);
+    stickers_apply(&stickers, turns);
+    if (turns.count > 0)
+        stickers_name_colours(&stickers);
+    facelets_of(&stickers, cube);
 }
 
 pzl_result cube_read(pzl_job *job, const pzl_node *puzzle, struct cube_puzzle *cube)
 {
-    pzl_result result = read_stickers(job, puzzle, "facelets", &cube->start);
-    return result == PZL_DONE ? read_stickers(job, puzzle, "target", &cube->target) : result;
+    int size = (int)pzl_int(pzl_get(puzzle, "size"), 3);
+    const pzl_node *start = pzl_get(puzzle, "facelets");
+    const pzl_node *target = pzl_get(puzzle, "target");
+    scramble(size, (pzl_perm_word){0}, &cube->target);
+    cube->has_own_target = pzl_text(target) != NULL;
+    pzl_result result = facelets_read(job, pzl_text(start), size, start, "facelets", &cube->start);
+    if (result == PZL_DONE && cube->has_own_target)
+        result = facelets_read(job, pzl_text(target), size, target, "target", &cube->target);
+    if (result != PZL_DONE)
+        return result;
+    facelets_name_colours(&cube->start);
+    if (has_open_stickers(&cube->target, &cube->start))
+        return name_partial(job, target, &cube->start, &cube->target);
+    if (cube->has_own_target)
+        facelets_name_colours(&cube->target);
+    return PZL_DONE;
 }
 
 pzl_result cube_read_legal(pzl_job *job, const pzl_node *puzzle, struct cube_puzzle *cube)
 {
     pzl_result result = cube_read(job, puzzle, cube);
-    if (result == PZL_DONE)
+    if (result == PZL_DONE && !pzl_has(puzzle, "scramble"))
         result = legality_check(job, &cube->start, pzl_get(puzzle, "facelets"), "");
-    if (result == PZL_DONE && pzl_has(puzzle, "target"))
+    if (result == PZL_DONE && cube->has_own_target && !cube->target.is_partial)
         result = legality_check(job, &cube->target, pzl_get(puzzle, "target"), "in the target, ");
     return result;
 }
 
-bool cube_is_solved_by(const struct cube_puzzle *cube, const struct moves *moves)
+/* The letters that were typed stay as long as a finding would have to name them. */
+static void settle_letters(pzl_job *job, struct facelets *cube)
 {
-    struct stickers turned = cube->start.stickers;
-    stickers_apply(&turned, moves);
-    return stickers_alike(&turned, &cube->target.stickers);
-}
-
-static struct facelets scrambled(int size, const struct moves *moves)
-{
-    struct stickers stickers = stickers_solved(size);
-    stickers_apply(&stickers, moves);
-    stickers_name_colours(&stickers);
-    return facelets_of(&stickers);
+    bool is_settled = cube->colours == FACES;
+    for (int face = 0; face < FACES && is_settled; face++)
+        is_settled = cube->letters[face][0] == FACE_LETTERS[face] && !cube->letters[face][1];
+    if (!is_settled && legality_has_sound_pieces(job, cube))
+        facelets_of(&cube->stickers, cube);
 }
 
 pzl_result cube_read_target(pzl_job *job, const char *text, const pzl_node *where, const struct facelets *start,
                             struct facelets *target)
 {
     int size = start->stickers.size;
-    if (facelets_are_meant(text)) {
-        pzl_result result = facelets_read(job, text, size, where, "the target", target);
-        if (result == PZL_DONE) {
-            /* A target in the cube's own colours means those colours, however it was held. */
-            facelets_hold_like(target, start);
-            facelets_name_colours(target);
-        }
+    if (!facelets_are_meant(text)) {
+        pzl_perm_word turns;
+        pzl_result result = notation_read(job, text, size, where, "the target", &turns);
+        scramble(size, turns, target);
         return result;
     }
-    struct moves moves;
-    pzl_result result = notation_read(job, text, size, where, "the target", &moves);
-    *target = scrambled(size, &moves);
-    return result;
+    pzl_result result = facelets_read(job, text, size, where, "the target", target);
+    if (result != PZL_DONE)
+        return result;
+    if (has_open_stickers(target, start))
+        return name_partial(job, where, start, target);
+    /* A target in the cube's own colours means those colours, however it was held. */
+    facelets_hold_like(target, start);
+    facelets_name_colours(target);
+    settle_letters(job, target);
+    return PZL_DONE;
 }
 
 /* Text, or a list of rows or of moves. */
@@ -79,7 +149,7 @@ static const char *need_lines(pzl_node *map, const char *key)
 }
 
 /* Reads moves, and puts them back as they are written. */
-static pzl_result normalise_moves(pzl_job *job, pzl_node *map, const char *key, int size, struct moves *moves)
+static pzl_result normalise_moves(pzl_job *job, pzl_node *map, const char *key, int size, pzl_perm_word *moves)
 {
     const char *what = strcmp(key, "scramble") == 0 ? "the scramble" : "the solution";
     /* YAML takes [R, U] for a list, so a list of moves cannot be told from a commutator. */
@@ -91,11 +161,11 @@ static pzl_result normalise_moves(pzl_job *job, pzl_node *map, const char *key, 
         return pzl_failure(job);
     pzl_result result = notation_read(job, text, size, pzl_get(map, key), what, moves);
     if (result == PZL_DONE)
-        pzl_put_text(map, key, moves_text(job, moves));
+        pzl_put_text(map, key, turns_text(job, size, *moves));
     return result;
 }
 
-/* Gives the cube in the colours that it was typed in. */
+/* Gives the cube with its colours named, in the letters that it was typed in. */
 static pzl_result normalise_start(pzl_job *job, pzl_node *puzzle, int size, struct facelets *typed)
 {
     bool has_facelets = pzl_has(puzzle, "facelets");
@@ -103,6 +173,8 @@ static pzl_result normalise_start(pzl_job *job, pzl_node *puzzle, int size, stru
         const char *text = need_lines(puzzle, "facelets");
         pzl_result result =
             text ? facelets_read(job, text, size, pzl_get(puzzle, "facelets"), "facelets", typed) : pzl_failure(job);
+        if (result == PZL_DONE)
+            facelets_name_colours(typed);
         if (result != PZL_DONE || !pzl_has(puzzle, "scramble"))
             return result;
         size = typed->stickers.size;
@@ -110,16 +182,13 @@ static pzl_result normalise_start(pzl_job *job, pzl_node *puzzle, int size, stru
         return pzl_error(job, puzzle, "malformed", "a cube needs a scramble or facelets");
     }
     size = size ? size : 3;
-    struct moves scramble = {0};
-    pzl_result result = normalise_moves(job, puzzle, "scramble", size, &scramble);
+    pzl_perm_word turns = {0};
+    pzl_result result = normalise_moves(job, puzzle, "scramble", size, &turns);
     if (result != PZL_DONE)
         return result;
-    struct facelets made = scrambled(size, &scramble);
-    if (!has_facelets)
-        *typed = made;
-    struct facelets named = *typed;
-    facelets_name_colours(&named);
-    if (!stickers_equal(&named.stickers, &made.stickers))
+    struct facelets made;
+    scramble(size, turns, has_facelets ? &made : typed);
+    if (has_facelets && !stickers_equal(&typed->stickers, &made.stickers))
         return pzl_error(job, pzl_get(puzzle, "facelets"), "malformed",
                          "the scramble does not give these facelets; remove the one that is out of date");
     return PZL_DONE;
@@ -137,66 +206,67 @@ static pzl_result normalise_target(pzl_job *job, pzl_node *puzzle, const struct 
     return result;
 }
 
-static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle, int size)
+static pzl_result normalise_solution(pzl_job *job, pzl_node *puzzle, const struct task *task)
 {
     pzl_node *solution = pzl_perm_need_solution(job, puzzle);
     if (!solution)
         return pzl_failure(job);
-    pzl_known_keys(solution, "moves length optimal");
-    struct moves moves = {0};
-    pzl_result result = normalise_moves(job, solution, "moves", size, &moves);
+    pzl_perm_word turns = {0};
+    pzl_result result = normalise_moves(job, solution, "moves", task->cube.start.stickers.size, &turns);
     if (result != PZL_DONE)
         return result;
     if (!pzl_has(solution, "length"))
-        pzl_put_int(solution, "length", (int64_t)moves_face_turns(&moves));
+        pzl_put_int(solution, "length", (int64_t)task_length(task, turns));
     if (!pzl_has(solution, "optimal"))
         pzl_put_bool(solution, "optimal", false);
+    pzl_known_keys(solution, "moves length optimal");
     return PZL_DONE;
+}
+
+static pzl_result normalise_rules(pzl_job *job, pzl_node *puzzle, struct task *task)
+{
+    if (pzl_has(puzzle, "step") && pzl_has(puzzle, "target"))
+        return pzl_error(job, pzl_get(puzzle, "step"), "malformed", "give `step` or `target`, not both");
+    bool sound = (!pzl_has(puzzle, "step") || pzl_need_text(puzzle, "step")) &&
+                 (!pzl_has(puzzle, "using") || pzl_need_text(puzzle, "using")) &&
+                 (!pzl_has(puzzle, "metric") || pzl_need_choice(puzzle, "metric", METRIC_NAMES)) &&
+                 (!pzl_has(puzzle, "auf") || pzl_need_bool(puzzle, "auf"));
+    scramble(task->cube.start.stickers.size, (pzl_perm_word){0}, &task->cube.target);
+    return sound ? task_read_rules(job, puzzle, task) : pzl_failure(job);
+}
+
+static pzl_result normalise_size(pzl_job *job, pzl_node *puzzle)
+{
+    const char *text = pzl_text(pzl_get(puzzle, "scramble"));
+    pzl_result result = text && address_is_meant(text) ? address_expand(job, puzzle) : PZL_DONE;
+    if (result != PZL_DONE || !pzl_has(puzzle, "size"))
+        return result;
+    if (pzl_int(pzl_get(puzzle, "size"), 0) > LARGEST_SIZE)
+        return pzl_error(job, pzl_get(puzzle, "size"), "limit", "the largest cube has the size %d", LARGEST_SIZE);
+    return pzl_need_int(puzzle, "size", SMALLEST_SIZE, LARGEST_SIZE) ? PZL_DONE : pzl_failure(job);
 }
 
 pzl_result cube_normalise(pzl_job *job, pzl_node *puzzle)
 {
-    if (pzl_has(puzzle, "size") && !pzl_need_int(puzzle, "size", 2, 3))
-        return pzl_failure(job);
-    struct facelets cube = {0};
-    pzl_result result = normalise_start(job, puzzle, (int)pzl_int(pzl_get(puzzle, "size"), 0), &cube);
+    struct task task;
+    struct facelets *cube = &task.cube.start;
+    bool is_typed = pzl_has(puzzle, "facelets");
+    cube->stickers.size = 0;
+    pzl_result result = normalise_size(job, puzzle);
+    if (result == PZL_DONE)
+        result = normalise_start(job, puzzle, (int)pzl_int(pzl_get(puzzle, "size"), 0), cube);
     if (result == PZL_DONE && pzl_has(puzzle, "target"))
-        result = normalise_target(job, puzzle, &cube);
+        result = normalise_target(job, puzzle, cube);
+    if (result == PZL_DONE)
+        result = normalise_rules(job, puzzle, &task);
     if (result == PZL_DONE && pzl_has(puzzle, "solution"))
-        result = normalise_solution(job, puzzle, cube.stickers.size);
+        result = normalise_solution(job, puzzle, &task);
     if (result == PZL_DONE) {
-        facelets_name_colours(&cube);
-        pzl_put_int(puzzle, "size", cube.stickers.size);
-        pzl_put_text(puzzle, "facelets", facelets_text(job, &cube));
+        if (is_typed)
+            settle_letters(job, cube);
+        pzl_put_int(puzzle, "size", cube->stickers.size);
+        pzl_put_text(puzzle, "facelets", facelets_text(job, cube));
     }
-    pzl_known_keys(puzzle, "size scramble facelets target solution");
+    pzl_known_keys(puzzle, "size scramble facelets target step using metric auf solution");
     return result;
-}
-
-pzl_result cube_verify(pzl_job *job, const pzl_node *puzzle)
-{
-    struct cube_puzzle cube;
-    pzl_result result = cube_read_legal(job, puzzle, &cube);
-    pzl_put_copy(pzl_stats(job), "size", pzl_get(puzzle, "size"));
-    bool from_option = pzl_option_given(job, "moves");
-    const pzl_node *where = from_option ? NULL : pzl_find(puzzle, "solution.moves");
-    const char *text = pzl_option_text(job, "moves", pzl_text(where));
-    if (result != PZL_DONE || !text)
-        return result;
-    struct moves moves;
-    result = notation_read(job, text, cube.start.stickers.size, where, "the solution", &moves);
-    if (result != PZL_DONE)
-        return result;
-    size_t face_turns = moves_face_turns(&moves);
-    size_t quarter_turns = moves_quarter_turns(&moves);
-    pzl_put_int(pzl_stats(job), "face_turns", (int64_t)face_turns);
-    pzl_put_int(pzl_stats(job), "quarter_turns", (int64_t)quarter_turns);
-    if (!cube_is_solved_by(&cube, &moves))
-        return pzl_error(job, where, "wrong-solution", "the moves do not %s",
-                         pzl_has(puzzle, "target") ? "make the target" : "solve the cube");
-    if (!from_option && pzl_perm_check_length(job, puzzle, face_turns) != PZL_DONE)
-        return PZL_WRONG;
-    pzl_note(job, "solved in %zu face turn%s, %zu quarter turn%s", face_turns, face_turns == 1 ? "" : "s",
-             quarter_turns, quarter_turns == 1 ? "" : "s");
-    return PZL_DONE;
 }

@@ -7,6 +7,7 @@
 struct cube_puzzle {
     struct facelets start;
     struct facelets target; /* a solved cube unless the puzzle has one */
+    bool has_own_target;
 };
 
 /* Reads a normalised puzzle. The cubes in it need not be legal. */
@@ -19,10 +20,6 @@ pzl_result cube_read_legal(pzl_job *job, const pzl_node *puzzle, struct cube_puz
 pzl_result cube_read_target(pzl_job *job, const char *text, const pzl_node *where, const struct facelets *start,
                             struct facelets *target);
 
-/* Whether the moves make the target, held in any way. */
-bool cube_is_solved_by(const struct cube_puzzle *cube, const struct moves *moves);
-
 pzl_result cube_normalise(pzl_job *job, pzl_node *puzzle);
-pzl_result cube_verify(pzl_job *job, const pzl_node *puzzle);
 
 #endif

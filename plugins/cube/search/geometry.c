@@ -41,8 +41,8 @@ static cube_move turn_like(const struct geometry *geometry, struct cubies cube)
 
 static void find_symmetries(struct geometry *geometry)
 {
-    const struct cubies quarter = cubies_of_move(move_of(LAYER_Y, 1));
-    const struct cubies upside_down = cubies_of_move(move_of(LAYER_Z, 2));
+    const struct cubies quarter = cubies_of_turn(turn_of(FACE_U, 0, 2, 1));
+    const struct cubies upside_down = cubies_of_turn(turn_of(FACE_F, 0, 2, 2));
     const struct cubies left_for_right = {{2, 1, 0, 3, 6, 5, 4, 7, 9, 8, 11, 10}, {1, 0, 3, 2, 5, 4, 7, 6}};
     struct cubies *all = geometry->symmetries;
     all[0] = cubies_solved();
@@ -66,8 +66,8 @@ static void find_axes(struct geometry *geometry)
 {
     /* z' brings R to the top, and x brings F. */
     geometry->axes[FACE_U] = cubies_solved();
-    geometry->axes[FACE_R] = cubies_of_move(move_of(LAYER_Z, 3));
-    geometry->axes[FACE_F] = cubies_of_move(move_of(LAYER_X, 1));
+    geometry->axes[FACE_R] = cubies_of_turn(turn_of(FACE_F, 0, 2, 3));
+    geometry->axes[FACE_F] = cubies_of_turn(turn_of(FACE_R, 0, 2, 1));
     for (int axis = 0; axis < AXES; axis++) {
         geometry->axis_inverses[axis] = cubies_inverse(&geometry->axes[axis]);
         for (int turn = 0; turn < FACE_TURNS; turn++) {
@@ -81,7 +81,7 @@ static void find_axes(struct geometry *geometry)
 void geometry_init(struct geometry *geometry)
 {
     for (int turn = 0; turn < FACE_TURNS; turn++)
-        geometry->turns[turn] = cubies_of_move((cube_move)turn);
+        geometry->turns[turn] = cubies_of_turn(turn_of_move((cube_move)turn));
     find_symmetries(geometry);
     find_axes(geometry);
 }

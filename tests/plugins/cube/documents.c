@@ -106,6 +106,63 @@ static void verify_says_why_a_cube_cannot_be_solved(void **state)
         assert_contains(findings_with(cases[i].letters, cases[i].places), cases[i].words);
 }
 
+static void findings_name_the_colours_that_were_typed(void **state)
+{
+    (void)state;
+    const char *rest = "rrrrrrrr ggggggggg yyyyyyyyy ooooooooo bbbbbbbbb";
+    assert_contains(expect(1, "pzl verify cube 'rwwwwwwww r%s'", rest).out, "8 stickers of colour w");
+    assert_contains(expect(1, "pzl convert cube 'wwwwwwwwr w%s' | pzl verify -", rest).out, "the colours r w g");
+    assert_value(expect_json("pzl convert cube 'wwwwwwwww r%s' --to json", rest), "facelets", SOLVED);
+}
+
+static void false_claims_are_caught(void **state)
+{
+    (void)state;
+    findings(0, "{scramble: R U, solution: {moves: [U', R'], optimal: true}}");
+    assert_contains(findings(1, "{size: 2, scramble: R, solution: {moves: R R R, optimal: true}}"), "[false-claim]");
+    assert_contains(findings(1, "{size: 5, scramble: r, solution: {moves: r2 r, optimal: true}}"), "[false-claim]");
+    assert_contains(findings(1, "{scramble: M, metric: slice, solution: {moves: R' L, optimal: true}}"),
+                    "[false-claim]");
+    findings(0, "{scramble: M, solution: {moves: R' L, optimal: true}}");
+    assert_contains(findings(1, "{scramble: R, using: U L, solution: R'}"), "not among those of `using`");
+}
+
+static void verify_says_what_is_left(void **state)
+{
+    (void)state;
+    assert_contains(findings(1, "{scramble: U' R, solution: R'}"), "solved but for U [");
+    assert_contains(findings(1, "{scramble: '[R, D]2 U [D, R]2 Ui', solution: ''}"), " is twisted by ");
+    assert_contains(findings(1, "{scramble: M2 U M U2 M' U M2, solution: ''}"), " are cycled");
+    assert_contains(findings(1, "{scramble: R F, step: cross, solution: ''}"), "wrong at DR, DF [");
+}
+
+static void edits_invert_mirror_and_cancel(void **state)
+{
+    (void)state;
+    write_file("a.yaml", "{scramble: R L R U2 U2 F, solution: F' R' R' L'}");
+    assert_value(expect_json("pzl edit a.yaml cancel --to json"), "scramble", "R2 L F");
+    assert_value(expect_json("pzl edit a.yaml cancel --to json"), "solution.length", "3");
+    assert_value(expect_json("pzl edit a.yaml cancel invert --to json"), "solution.moves", "L R2 F");
+    assert_value(expect_json("pzl edit a.yaml cancel mirror --to json"), "scramble", "L2 R' F'");
+    expect(0, "pzl edit a.yaml 'mirror front-back' invert | pzl verify -");
+    expect(2, "pzl edit a.yaml 'mirror sideways'");
+}
+
+static void addresses_are_read_and_written(void **state)
+{
+    (void)state;
+    static const char *const addresses[][2] = {
+        {"alg.cubing.net", "https://alg.cubing.net/?puzzle=5x5x5&setup=R-_2%26%2345%3B3Uw&alg=2%26%2345%3B3Uw-_R"},
+        {"twizzle", "https://alpha.twizzle.net/edit/?puzzle=5x5x5&setup-alg=R%27+2-3Uw&alg=2-3Uw%27+R"}};
+    for (size_t i = 0; i < 2; i++) {
+        assert_value(expect_json("pzl convert cube '%s' --to json", addresses[i][1]), "scramble", "R' 2-3Uw");
+        assert_contains(expect(0, "pzl convert cube '%s' --to line --address %s", addresses[i][1], addresses[i][0]).out,
+                        addresses[i][1]);
+    }
+    assert_value(expect_json("pzl convert cube 'alg.cubing.net/?alg=R_U-&type=alg' --to json"), "scramble", "U R'");
+    expect(2, "pzl convert cube 'https://alpha.twizzle.net/edit/?puzzle=skewb&alg=R'");
+}
+
 static void a_cube_of_size_2_has_faults_but_no_parity(void **state)
 {
     (void)state;
@@ -176,6 +233,11 @@ int main(void)
         TEST(an_unquoted_commutator_is_not_taken_for_two_moves),
         TEST(a_bad_move_in_a_line_is_reported_at_its_column),
         TEST(verify_says_why_a_cube_cannot_be_solved),
+        TEST(findings_name_the_colours_that_were_typed),
+        TEST(false_claims_are_caught),
+        TEST(verify_says_what_is_left),
+        TEST(edits_invert_mirror_and_cancel),
+        TEST(addresses_are_read_and_written),
         TEST(a_cube_of_size_2_has_faults_but_no_parity),
         TEST(verify_replays_a_solution_and_counts_its_turns),
         TEST(a_solution_is_for_the_cube_as_the_scramble_leaves_it_held),

@@ -3,21 +3,45 @@
 #include "model/facelets.h"
 #include "support/support.h"
 
-static struct moves moves_of(const char *text)
+static pzl_perm_word moves_at(int size, const char *text)
 {
-    struct moves moves;
-    struct notation_fault fault;
-    if (notation_parse(test_job(), text, 3, &moves, &fault) != PZL_DONE)
-        fail_msg("cannot read %s: %s", text, fault.message);
+    pzl_perm_word moves;
+    if (notation_read(test_job(), text, size, NULL, NULL, &moves) != PZL_DONE)
+        fail_msg("cannot read %s", text);
     return moves;
+}
+
+static struct stickers after_at(int size, const char *text)
+{
+    struct stickers cube = stickers_solved(size);
+    stickers_apply(&cube, moves_at(size, text));
+    return cube;
 }
 
 static struct stickers after(const char *text)
 {
-    struct stickers cube = stickers_solved(3);
-    struct moves moves = moves_of(text);
-    stickers_apply(&cube, &moves);
-    return cube;
+    return after_at(3, text);
+}
+
+static const char *face_turns_text(const cube_move *moves, size_t count)
+{
+    struct turn_list turns = {.job = test_job()};
+    for (size_t i = 0; i < count; i++)
+        turn_list_add(&turns, turn_of_move(moves[i]));
+    return turns_text(test_job(), 3, turns.word);
+}
+
+static void large_cubes_have_their_own_notation(void **state)
+{
+    (void)state;
+    static const char *const same[][2] = {
+        {"3Rw", "R 2R 3R"}, {"3r", "3Rw"}, {"2-3r", "2R 3R"},  {"2-3Uw2", "2U2 3U2"}, {"Rv", "x"},
+        {"Dv", "y'"},       {"M", "3L"},   {"m", "2L 3L 2R'"}, {"5R", "L'"},          {"R2U2", "R2 U2"}};
+    for (size_t i = 0; i < sizeof same / sizeof *same; i++) {
+        const char *written = turns_text(test_job(), 5, moves_at(5, same[i][0]));
+        assert_memory_equal(after_at(5, same[i][0]).colours, after_at(5, same[i][1]).colours, stickers_count(5));
+        assert_memory_equal(after_at(5, written).colours, after_at(5, same[i][1]).colours, stickers_count(5));
+    }
 }
 
 static void what_cubers_type_is_read(void **state)
@@ -38,12 +62,12 @@ static void what_cubers_type_is_read(void **state)
         {"[(R, D), U]'", "U R D U' D' R'"},
         {"R // U (\nF /* D */ L", "R F L"},
         {" 12. R U", "R U"},
+        {"[u] [r'] [d2] [u, r]", "y x' y2 Uw Rw Uw' Rw'"},
         {"R U . F2 (3f*)", "R U F2"},
         {"(R U) x2 ()9999", "R U x2"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        struct moves moves = moves_of(cases[i][0]);
-        assert_string_equal(moves_text(test_job(), &moves), cases[i][1]);
+        assert_string_equal(turns_text(test_job(), 3, moves_at(3, cases[i][0])), cases[i][1]);
     }
 }
 
@@ -68,6 +92,9 @@ static void a_fault_has_its_line_and_column(void **state)
         {"(R U)x3", 3, 1, 6, "malformed", "rotation or"},
         {"(R U)0", 3, 1, 6, "malformed", "repeated"},
         {"R \x1b", 3, 1, 3, "malformed", "\uFFFD"},
+        {"R M", 4, 1, 3, "malformed", "no middle layer"},
+        {"y3Rw", 5, 1, 1, "malformed", "put a space"},
+        {"6R", 5, 1, 1, "malformed", "no such layers"},
         {"R M", 2, 1, 3, "malformed", "size 2"},
         {"(R)10001", 3, 1, 4, "limit", "10000 moves"},
         {"(R)99999999999999999999999", 3, 1, 4, "limit", "10000 moves"},
@@ -76,13 +103,12 @@ static void a_fault_has_its_line_and_column(void **state)
         {"[:::::::::::::::::::::::::::::::::::]", 3, 1, 33, "limit", "32 deep"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        struct moves moves;
-        struct notation_fault fault;
-        assert_int_equal(notation_parse(test_job(), cases[i].text, cases[i].size, &moves, &fault), PZL_MALFORMED);
-        assert_contains(fault.message, cases[i].words);
-        assert_string_equal(fault.code, cases[i].code);
-        assert_int_equal(fault.line, cases[i].line);
-        assert_int_equal(fault.column, cases[i].column);
+        write_file("moves", cases[i].text);
+        const char *said = expect(2, "pzl verify cube R --size %d --moves \"$(cat moves)\"", cases[i].size).out;
+        const char *line = cases[i].line > 1 ? pzl_format(test_job(), "line %zu, ", cases[i].line) : ": ";
+        assert_contains(said, pzl_format(test_job(), "%scolumn %zu of", line, cases[i].column));
+        assert_contains(said, cases[i].words);
+        assert_contains(said, cases[i].code);
     }
 }
 
@@ -94,11 +120,11 @@ static void sequences_have_their_known_orders(void **state)
         int order;
     } cases[] = {{"R U", 105}, {"R U'", 63}, {"R U R' U'", 6}, {"R U2 D' B D'", 1260}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        struct moves moves = moves_of(cases[i].moves);
+        pzl_perm_word moves = moves_at(3, cases[i].moves);
         struct stickers cube = after(cases[i].moves);
         int order = 1;
         for (; !stickers_are_solved(&cube); order++)
-            stickers_apply(&cube, &moves);
+            stickers_apply(&cube, moves);
         assert_int_equal(order, cases[i].order);
     }
 }
@@ -109,7 +135,7 @@ static void slices_and_rotations_follow_their_faces(void **state)
     static const char *const same[][2] = {{"x", "R M' L'"}, {"y", "U E' D'"}, {"z", "F S B'"}, {"r", "R M'"},
                                           {"d", "D E"},     {"b", "B S'"},    {"x U x'", "F"}, {"y F y'", "R"}};
     for (size_t i = 0; i < sizeof same / sizeof *same; i++)
-        assert_memory_equal(after(same[i][0]).colours, after(same[i][1]).colours, STICKERS);
+        assert_memory_equal(after(same[i][0]).colours, after(same[i][1]).colours, stickers_count(3));
 }
 
 static void a_cube_has_24_ways_up(void **state)
@@ -119,7 +145,7 @@ static void a_cube_has_24_ways_up(void **state)
     for (int way = 0; way < WAYS_UP; way++)
         for (int other = 0; other < way; other++)
             assert_memory_not_equal(stickers_held(&solved, way).colours, stickers_held(&solved, other).colours,
-                                    STICKERS);
+                                    stickers_count(3));
 }
 
 static void merging_keeps_the_cube_and_leaves_nothing_to_join(void **state)
@@ -129,10 +155,9 @@ static void merging_keeps_the_cube_and_leaves_nothing_to_join(void **state)
         cube_move turns[30];
         for (size_t i = 0; i < sizeof turns; i++)
             turns[i] = (cube_move)test_random(FACE_TURNS - 2 * TURNS);
-        struct stickers before = after(moves_text(test_job(), &(struct moves){turns, sizeof turns}));
+        struct stickers before = after(face_turns_text(turns, sizeof turns));
         size_t count = moves_merge(turns, sizeof turns);
-        assert_memory_equal(after(moves_text(test_job(), &(struct moves){turns, count})).colours, before.colours,
-                            STICKERS);
+        assert_memory_equal(after(face_turns_text(turns, count)).colours, before.colours, stickers_count(3));
         for (size_t i = 1; i < count; i++) {
             assert_int_not_equal(move_layer(turns[i]), move_layer(turns[i - 1]));
             if (i > 1 && move_layer(turns[i]) == move_layer(turns[i - 2]))
@@ -162,6 +187,7 @@ static void facelets_are_told_from_moves(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(large_cubes_have_their_own_notation),
         TEST(what_cubers_type_is_read),
         TEST(a_fault_has_its_line_and_column),
         TEST(sequences_have_their_known_orders),

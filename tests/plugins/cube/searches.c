@@ -2,7 +2,6 @@
 #include "model/notation.h"
 #include "search/near.h"
 #include "search/optimal.h"
-#include "search/pocket.h"
 #include "search/two_phase.h"
 #include "support/support.h"
 
@@ -42,7 +41,8 @@ static struct cubies scrambled(const struct geometry *geometry, int length, move
 static void assert_solves(const struct cubies *cube, int size, struct solution *solution)
 {
     struct stickers stickers = cubies_to_stickers(cube, size);
-    stickers_apply(&stickers, &(struct moves){solution->moves, solution->length});
+    for (size_t i = 0; i < solution->length; i++)
+        stickers_turn(&stickers, turn_of_move(solution->moves[i]));
     assert_true(stickers_are_solved(&stickers));
 }
 
@@ -60,24 +60,6 @@ static void the_turns_tried_reach_each_nearby_cube_once(void **state)
     static const size_t cubes_at[] = {1, 18, 243, 3240};
     for (int distance = 0; distance < 4; distance++)
         assert_int_equal(count_sequences(ALL_TURNS, distance), cubes_at[distance]);
-}
-
-static void size_2_has_the_known_number_of_cubes_at_each_distance(void **state)
-{
-    (void)state;
-    static const size_t wanted[] = {1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644};
-    const struct pocket *pocket = NULL;
-    assert_int_equal(pocket_load(test_job(), &pocket), PZL_DONE);
-    size_t counts[UINT8_MAX + 1] = {0};
-    for (size_t order = 0; order < POCKET_ORDERS; order++)
-        for (size_t twist = 0; twist < POCKET_TWISTS; twist++)
-            counts[pocket->distances[order][twist]]++;
-    assert_memory_equal(counts, wanted, sizeof wanted);
-    for (int round = 0; round < 100; round++) {
-        struct cubies cube = cubies_random(test_job(), 2);
-        struct solution solution = pocket_solve(pocket, &cube);
-        assert_solves(&cube, 2, &solution);
-    }
 }
 
 static void random_cubes_put_each_piece_everywhere_equally_often(void **state)
@@ -265,10 +247,11 @@ static void symmetric_cubes_lose_no_solution(void **state)
     static const char *const patterns[] = {"(R U' D F')3", "(R F U)4", "(R L U D')3", "(R U L' U')3", "(R2 U F B')3"};
     struct optimal_tables tables = small_optimal_tables();
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
-        struct moves moves;
+        pzl_perm_word moves;
         assert_int_equal(notation_read(test_job(), patterns[i], 3, NULL, "the pattern", &moves), PZL_DONE);
-        struct cubies cube =
-            geometry_replay(&tables.patterns.index->geometry, cubies_solved(), moves.items, moves.count);
+        struct stickers stickers = stickers_solved(3);
+        stickers_apply(&stickers, moves);
+        struct cubies cube = cubies_from_stickers(&stickers);
         assert_searches_agree(&tables, &cube);
     }
 }
@@ -277,7 +260,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_turns_tried_reach_each_nearby_cube_once),
-        TEST(size_2_has_the_known_number_of_cubes_at_each_distance),
         TEST(random_cubes_put_each_piece_everywhere_equally_often),
         TEST(the_ball_agrees_with_a_plain_search),
         TEST(the_balls_lose_no_state_up_to_their_halos),

@@ -1,4 +1,4 @@
-/* Solving and generating through the program. Only the small two-phase tables and those of size 2 are built. */
+/* Solving and generating through the program. Only the small two-phase tables are built. */
 #include "support/support.h"
 
 #include <string.h>
@@ -146,10 +146,10 @@ static void a_run_of_random_moves_has_the_length_asked_for(void **state)
 static void a_damaged_table_is_rebuilt(void **state)
 {
     (void)state;
-    const char *wanted = expect(0, "pzl solve cube \"" TEN_MOVES "\" --size 2").out;
-    expect(0, "for table in \"$XDG_CACHE_HOME\"/pzl/cube-size-2*; do "
+    const char *wanted = expect(0, "pzl solve cube \"" TEN_MOVES "\"").out;
+    expect(0, "for table in \"$XDG_CACHE_HOME\"/pzl/cube-two-phase-small*; do "
               "dd if=/dev/zero of=\"$table\" bs=4096 seek=2 count=500 conv=notrunc || exit; done");
-    assert_string_equal(expect(0, "pzl solve cube \"" TEN_MOVES "\" --size 2").out, wanted);
+    assert_string_equal(expect(0, "pzl solve cube \"" TEN_MOVES "\"").out, wanted);
 }
 
 static void lengths_agree_with_the_corpus(void **state)
