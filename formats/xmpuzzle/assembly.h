@@ -4,13 +4,23 @@
 
 #include "xmpuzzle.h"
 
-/*
- * Each piece's `corner` must be where its shape begins, seen from its hotspot. Gives no placements unless the text is a
- * solution, since a stored one may be older than the last edit. False if memory runs out.
- */
-bool assembly_read(pzl_job *job, const struct fitting *fitting, const char *text, struct solution *solution);
+/* What the file knows a placement by. */
+struct copy {
+    uint32_t number;      /* among all copies that the problem may use */
+    int32_t at[PZL_AXES]; /* of its hotspot */
+};
 
-/* Writes for hotspots at the origin. False if the solution cannot be put this way, or memory runs out. */
-bool assembly_write(pzl_job *job, const struct fitting *fitting, const struct solution *solution, pzl_buffer *out);
+/*
+ * Each piece's `corner` must be its hotspot, seen from its settled shape. Gives no placements unless the text is a
+ * solution, since a stored one may be older than the last edit. `copies` gets one for each placement. False if memory
+ * runs out.
+ */
+bool assembly_read(pzl_job *job, const struct fitting *fitting, const char *text, struct fitting_solution *solution,
+                   struct copy **copies);
+
+/* Writes for hotspots at the origin, and fills in a copy for each placement. False if the solution cannot be put this
+ * way, or memory runs out. */
+bool assembly_write(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *solution,
+                    struct copy *copies, pzl_buffer *out);
 
 #endif

@@ -1,7 +1,8 @@
 /* Each problem of a file becomes one puzzle. */
-#include "assembly.h"
-#include "model/kinds.h"
+#include "losses.h"
+#include "separation.h"
 #include "voxels.h"
+#include <pzl/kits/fitting.h>
 
 #include <string.h>
 
@@ -10,6 +11,7 @@ enum { NEWEST_VERSION = 2, BRIGHTEST = 255 };
 /* What the problems of a file share. */
 struct stock {
     const struct xml_node *root;
+    const struct fitting_lattice *lattice;
     int palette_size;
     struct stock_shape {
         const struct xml_node *element;
@@ -24,10 +26,8 @@ struct problem {
     size_t piece_volume;
 };
 
-static pzl_result check_grid(pzl_job *job, const struct xml_node *root)
+static pzl_result read_lattice(pzl_job *job, const struct xml_node *root, struct stock *stock)
 {
-    static const char *const grids[] = {"cubes", "triangular prisms", "spheres", "rhombic tetrahedra",
-                                        "tetrahedra and octahedra"};
     if (!xml_is(root, "puzzle"))
         return xml_error(job, root, "malformed", "this is no BurrTools file: it begins with <%s>, not <puzzle>",
                          root->tag);
@@ -36,28 +36,20 @@ static pzl_result check_grid(pzl_job *job, const struct xml_node *root)
     const struct xml_node *element = xml_child(root, "gridType");
     pzl_result result = attribute_in_range(job, root, "version", 1, NEWEST_VERSION, &version);
     if (result == PZL_DONE && element)
-        result = attribute_in_range(job, element, "type", 0, sizeof grids / sizeof *grids - 1, &grid);
-    if (result == PZL_DONE && grid != 0)
-        return xml_error(job, element, "malformed", "the grid is of %s, and only the cubic grid can be read",
-                         grids[grid]);
+        result = attribute_in_range(job, element, "type", 0, FITTING_LATTICE_COUNT - 1, &grid);
+    stock->lattice = result == PZL_DONE ? &FITTING_LATTICES[grid] : FITTING_CUBES;
     return result;
-}
-
-static size_t count_children(const struct xml_node *parent, const char *name)
-{
-    size_t count = 0;
-    for (const struct xml_node *child = xml_child(parent, name); child; child = xml_next(child, name))
-        count++;
-    return count;
 }
 
 static pzl_result take_stock(pzl_job *job, const struct xml_node *root, struct stock *stock)
 {
     const struct xml_node *shapes = xml_child(root, "shapes");
     size_t colours = count_children(xml_child(root, "colors"), "color");
-    if (colours >= COLOURS)
-        return xml_error(job, xml_child(root, "colors"), "limit", "there are more than %d colours", COLOURS - 1);
-    *stock = (struct stock){.root = root, .palette_size = (int)colours};
+    if (colours >= FITTING_COLOURS)
+        return xml_error(job, xml_child(root, "colors"), "limit", "there are more than %d colours",
+                         FITTING_COLOURS - 1);
+    stock->root = root;
+    stock->palette_size = (int)colours;
     stock->shapes = pzl_alloc(job, count_children(shapes, "voxel") + 1, sizeof *stock->shapes);
     if (!stock->shapes)
         return PZL_NO_MEMORY;
@@ -68,13 +60,18 @@ static pzl_result take_stock(pzl_job *job, const struct xml_node *root, struct s
 
 /* Reads the shape that an element's `id` refers to. */
 static pzl_result read_shape(pzl_job *job, const struct stock *stock, const struct xml_node *user, int64_t *id,
-                             struct board *grid)
+                             struct fitting_board *grid)
 {
     *id = -1;
     pzl_result result = attribute_in_range(job, user, "id", 0, stock->shape_count - 1, id);
     if (result == PZL_DONE)
         result = voxels_read(job, stock->shapes[*id].element, stock->palette_size, grid);
-    if (result == PZL_DONE && board_count(grid, CELL_BLOCKED) == grid->volume)
+    for (size_t i = 0; result == PZL_DONE && stock->lattice->has_cell && i < grid->volume; i++) {
+        if (!stock->lattice->has_cell(
+                fitting_board_voxel(grid, i).at)) /* BurrTools' editor can leave marks between cells */
+            grid->cells[i] = grid->colours[i] = 0;
+    }
+    if (result == PZL_DONE && fitting_board_count(grid, FITTING_CELL_BLOCKED) == grid->volume)
         return xml_error(job, user, "malformed", "shape S%lld has no cells", (long long)*id + 1);
     return result;
 }
@@ -101,53 +98,73 @@ static const char *name_piece(pzl_job *job, const struct problem *problem, int64
     return unique;
 }
 
-static pzl_result read_counts(pzl_job *job, const struct xml_node *entry, struct piece *piece)
+static pzl_result read_counts(pzl_job *job, const struct xml_node *entry, struct fitting_piece *piece)
 {
     int64_t min = xml_attribute(entry, "max") ? 0 : 1;
     bool ranged = !xml_attribute(entry, "count") && (xml_attribute(entry, "min") || xml_attribute(entry, "max"));
-    pzl_result result = attribute_in_range(job, entry, ranged ? "min" : "count", 0, MOST_CELLS, &min);
+    pzl_result result = attribute_in_range(job, entry, ranged ? "min" : "count", 0, FITTING_MOST_CELLS, &min);
     int64_t max = min;
     if (result == PZL_DONE && ranged)
-        result = attribute_in_range(job, entry, "max", min, MOST_CELLS, &max);
+        result = attribute_in_range(job, entry, "max", min, FITTING_MOST_CELLS, &max);
     piece->min = (uint32_t)min;
     piece->max = (uint32_t)max;
     return result;
 }
 
+/* An entry can share out its copies among several groups, where a piece has one group for all. */
+static void read_group(pzl_job *job, const struct xml_node *entry, struct fitting_piece *piece)
+{
+    const struct xml_node *share = xml_child(entry, "group");
+    int64_t group = 0;
+    int64_t copies = piece->max;
+    xml_integer(xml_attribute(share ? share : entry, "group"), &group);
+    xml_integer(xml_attribute(share, "count"), &copies);
+    if (copies >= piece->max && !xml_next(share, "group") && group >= 0 && group <= FITTING_MOST_PIECES)
+        piece->group = (uint32_t)group;
+    else
+        warn_at(job, entry,
+                pzl_format(job, "only some copies of piece %s are in a group, so --disassemble will part them all",
+                           piece->name));
+}
+
 static pzl_result read_piece(pzl_job *job, struct problem *problem, const struct xml_node *entry)
 {
-    static const char *const hotspot_names[AXES] = {[ROW] = "hy", [COLUMN] = "hx", [LAYER] = "hz"};
-    struct piece *piece = &problem->fitting.pieces[problem->fitting.piece_count];
-    struct board grid;
+    static const char *const hotspot_names[PZL_AXES] = {[PZL_ROW] = "hy", [PZL_COLUMN] = "hx", [PZL_LAYER] = "hz"};
+    struct fitting_piece *piece = &problem->fitting.pieces[problem->fitting.piece_count];
+    struct fitting_board grid;
     int64_t id;
     pzl_result result = read_shape(job, problem->stock, entry, &id, &grid);
     if (result != PZL_DONE)
         return result;
     problem->piece_volume += grid.volume;
-    if (problem->piece_volume > MOST_CELLS)
-        return xml_error(job, entry, "limit", "the boxes of the pieces have more than %d cells together", MOST_CELLS);
-    if (board_count(&grid, CELL_OPTIONAL) > 0)
+    if (problem->piece_volume > FITTING_MOST_CELLS)
+        return xml_error(job, entry, "limit", "the boxes of the pieces have more than %d cells together",
+                         FITTING_MOST_CELLS);
+    if (fitting_board_count(&grid, FITTING_CELL_OPTIONAL) > 0)
         return xml_error(job, entry, "malformed", "shape S%lld is a piece, so it cannot have optional cells",
                          (long long)id + 1);
-    if (!shape_from_grid(job, &grid, &piece->shape, piece->corner))
+    if (!fitting_shape_from_grid(job, problem->stock->lattice, &grid, &piece->shape, piece->corner))
         return PZL_NO_MEMORY;
-    for (int axis = 0; axis < AXES && result == PZL_DONE; axis++) {
+    for (int axis = 0; axis < PZL_AXES && result == PZL_DONE; axis++) {
         int64_t hotspot = 0;
-        result = attribute_in_range(job, problem->stock->shapes[id].element, hotspot_names[axis], -MOST_CELLS,
-                                    MOST_CELLS, &hotspot);
-        piece->corner[axis] -= result == PZL_DONE ? (int32_t)hotspot : 0;
+        result = attribute_in_range(job, problem->stock->shapes[id].element, hotspot_names[axis], -FITTING_MOST_CELLS,
+                                    FITTING_MOST_CELLS, &hotspot);
+        piece->corner[axis] = (result == PZL_DONE ? (int32_t)hotspot : 0) - piece->corner[axis];
     }
     piece->name = name_piece(job, problem, id);
     problem->fitting.piece_count++;
-    return result == PZL_DONE ? read_counts(job, entry, piece) : result;
+    if (result == PZL_DONE)
+        result = read_counts(job, entry, piece);
+    read_group(job, entry, piece);
+    return result;
 }
 
 static pzl_result read_pieces(pzl_job *job, struct problem *problem)
 {
     const struct xml_node *list = xml_child(problem->element, "shapes");
     size_t count = count_children(list, "shape");
-    if (count > MOST_PIECES)
-        return xml_error(job, list, "limit", "the problem has more than %d shapes", MOST_PIECES);
+    if (count > FITTING_MOST_PIECES)
+        return xml_error(job, list, "limit", "the problem has more than %d shapes", FITTING_MOST_PIECES);
     problem->fitting.pieces = pzl_alloc(job, count, sizeof *problem->fitting.pieces);
     pzl_result result = problem->fitting.pieces ? PZL_DONE : PZL_NO_MEMORY;
     for (const struct xml_node *entry = xml_child(list, "shape"); entry && result == PZL_DONE;
@@ -160,14 +177,14 @@ static pzl_result read_pieces(pzl_job *job, struct problem *problem)
 static pzl_result read_pairs(pzl_job *job, struct problem *problem)
 {
     struct fitting *fitting = &problem->fitting;
-    uint64_t lies_on[COLOURS] = {0};
+    uint64_t lies_on[FITTING_COLOURS] = {0};
     const struct xml_node *bitmap = xml_child(problem->element, "bitmap");
     for (const struct xml_node *pair = xml_child(bitmap, "pair"); pair; pair = xml_next(pair, "pair")) {
         int64_t on_piece = -1;
         int64_t on_board = -1;
-        pzl_result result = attribute_in_range(job, pair, "piece", 0, COLOURS - 2, &on_piece);
+        pzl_result result = attribute_in_range(job, pair, "piece", 0, FITTING_COLOURS - 2, &on_piece);
         if (result == PZL_DONE)
-            result = attribute_in_range(job, pair, "result", 0, COLOURS - 2, &on_board);
+            result = attribute_in_range(job, pair, "result", 0, FITTING_COLOURS - 2, &on_board);
         if (result != PZL_DONE)
             return result;
         lies_on[on_piece + 1] |= UINT64_C(2) << on_board;
@@ -175,9 +192,9 @@ static pzl_result read_pairs(pzl_job *job, struct problem *problem)
     uint64_t on_pieces = fitting_piece_colours(fitting);
     uint64_t on_board = fitting_board_colours(fitting);
     bool plain = true;
-    for (int colour = 1; colour < COLOURS; colour++)
+    for (int colour = 1; colour < FITTING_COLOURS; colour++)
         plain = plain && (!(on_pieces >> colour & 1) || ((lies_on[colour] ^ fitting->lies_on[colour]) & on_board) == 0);
-    for (int colour = 1; !plain && colour < COLOURS; colour++)
+    for (int colour = 1; !plain && colour < FITTING_COLOURS; colour++)
         fitting->lies_on[colour] = lies_on[colour] | 1;
     return PZL_DONE;
 }
@@ -185,10 +202,10 @@ static pzl_result read_pairs(pzl_job *job, struct problem *problem)
 /* BurrTools heeds `maxHoles` only where some count is a range. */
 static pzl_result read_max_holes(pzl_job *job, struct problem *problem)
 {
-    int64_t most = ANY_NUMBER;
-    pzl_result result = attribute_in_range(job, problem->element, "maxHoles", 0, ANY_NUMBER, &most);
+    int64_t most = FITTING_ANY_NUMBER;
+    pzl_result result = attribute_in_range(job, problem->element, "maxHoles", 0, FITTING_ANY_NUMBER, &most);
     for (size_t i = 0; i < problem->fitting.piece_count; i++) {
-        if (problem->fitting.pieces[i].min < problem->fitting.pieces[i].max && most >= 0 && most <= MOST_CELLS)
+        if (problem->fitting.pieces[i].min < problem->fitting.pieces[i].max && most >= 0 && most <= FITTING_MOST_CELLS)
             problem->fitting.max_empty = (uint32_t)most;
     }
     return result;
@@ -197,10 +214,11 @@ static pzl_result read_max_holes(pzl_job *job, struct problem *problem)
 /* To BurrTools two entries are different pieces even if they have one shape. */
 static pzl_result tell_twins_apart(pzl_job *job, struct fitting *fitting)
 {
-    struct kinds kinds;
-    pzl_result result = kinds_find(job, fitting, &kinds);
+    struct fitting_kinds kinds;
+    pzl_result result = fitting_kinds_find(job, fitting, &kinds);
     for (uint32_t i = 0; result == PZL_DONE && i < kinds.count; i++)
-        fitting->interchangeable = fitting->interchangeable && kinds.next_piece[kinds.items[i].first_piece] == NONE;
+        fitting->interchangeable =
+            fitting->interchangeable && kinds.next_piece[kinds.items[i].first_piece] == FITTING_NONE;
     return result;
 }
 
@@ -224,7 +242,7 @@ static pzl_node *own_map(pzl_node *piece)
     return pzl_has(piece, OWN_KEY) ? pzl_get(piece, OWN_KEY) : pzl_put_map(piece, OWN_KEY);
 }
 
-/* Weights and groups matter only for taking a puzzle apart. */
+/* A weight says only which side of a move seems to stand still. */
 static void keep_weight_and_groups(const struct stock *stock, const struct xml_node *entry, pzl_node *piece)
 {
     int64_t number;
@@ -239,56 +257,6 @@ static void keep_weight_and_groups(const struct stock *stock, const struct xml_n
         pzl_put_int(pair, NULL, xml_integer(xml_attribute(group, "group"), &number) ? number : 0);
         pzl_put_int(pair, NULL, xml_integer(xml_attribute(group, "count"), &number) ? number : 0);
     }
-}
-
-static void warn_at(pzl_job *job, const struct xml_node *element, const char *message)
-{
-    pzl_report(job,
-               PZL_FINDING(.severity = PZL_WARNING, .code = "lossy", .line = element->line, .column = element->column),
-               "%s", message);
-}
-
-static void warn_of_results(pzl_job *job, const struct xml_node *problem, bool first_is_kept)
-{
-    const struct xml_node *first = xml_child(xml_child(problem, "solutions"), "solution");
-    const struct xml_node *search = xml_child(problem, "assembler");
-    if (search)
-        warn_at(job, search, "the state of an unfinished search is left out");
-    if (!first)
-        return;
-    size_t stored = count_children(xml_child(problem, "solutions"), "solution");
-    if (!first_is_kept)
-        warn_at(job, first, "the stored solution no longer fits the problem, and is left out");
-    else if (xml_child(first, "separation") || xml_child(first, "separationInfo"))
-        warn_at(job, first, "the stored disassembly is left out");
-    if (stored > 1)
-        warn_at(job, first, pzl_format(job, "of %zu stored solutions, all after the first are left out", stored));
-}
-
-static void mark_used(const struct stock *stock, const struct xml_node *user, bool *used)
-{
-    int64_t id;
-    if (xml_integer(xml_attribute(user, "id"), &id) && id >= 0 && id < stock->shape_count)
-        used[id] = true;
-}
-
-static void warn_of_unused_shapes(pzl_job *job, const struct stock *stock)
-{
-    bool *used = pzl_alloc(job, stock->shape_count + 1, sizeof *used);
-    const struct xml_node *problem = xml_child(xml_child(stock->root, "problems"), "problem");
-    for (; used && problem; problem = xml_next(problem, "problem")) {
-        mark_used(stock, xml_child(problem, "result"), used);
-        const struct xml_node *entry = xml_child(xml_child(problem, "shapes"), "shape");
-        for (; entry; entry = xml_next(entry, "shape"))
-            mark_used(stock, entry, used);
-    }
-    size_t unused = 0;
-    for (int64_t id = 0; used && id < stock->shape_count; id++)
-        unused += !used[id];
-    if (unused > 0)
-        warn_at(job, stock->root,
-                pzl_format(job, "shapes that no problem uses are left out: %zu of %lld", unused,
-                           (long long)stock->shape_count));
 }
 
 static pzl_result make_document(pzl_job *job, const struct problem *problem, pzl_node *puzzle)
@@ -307,14 +275,17 @@ static pzl_result make_document(pzl_job *job, const struct problem *problem, pzl
     if (fitting_piece_colours(&problem->fitting) | fitting_board_colours(&problem->fitting))
         keep_palette(problem->stock, puzzle);
 
-    struct solution solution = {0};
-    const struct xml_node *stored =
-        xml_child(xml_child(xml_child(problem->element, "solutions"), "solution"), "assembly");
-    if (stored && !assembly_read(job, &problem->fitting, xml_text(job, stored), &solution))
+    struct fitting_solution solution = {0};
+    struct copy *copies = NULL;
+    const struct xml_node *stored = xml_child(xml_child(problem->element, "solutions"), "solution");
+    if (stored &&
+        !assembly_read(job, &problem->fitting, xml_text(job, xml_child(stored, "assembly")), &solution, &copies))
         return PZL_NO_MEMORY;
+    if (solution.count > 0 && xml_child(stored, "separation"))
+        separation_read(job, xml_child(stored, "separation"), copies, &solution);
     if (solution.count > 0)
-        solution_write(&problem->fitting, &solution, puzzle);
-    warn_of_results(job, problem->element, solution.count > 0);
+        fitting_solution_write(&problem->fitting, &solution, puzzle);
+    warn_of_results(job, problem->element, &solution);
     return PZL_DONE;
 }
 
@@ -324,7 +295,8 @@ static pzl_result read_problem(pzl_job *job, size_t index, void *context)
     (void)index;
     struct problem *problem = context;
     int64_t id;
-    fitting_begin(&problem->fitting, RULE_PACK);
+    fitting_begin(&problem->fitting, FITTING_RULE_PACK);
+    problem->fitting.lattice = problem->stock->lattice;
     pzl_result result =
         read_shape(job, problem->stock, xml_child(problem->element, "result"), &id, &problem->fitting.board);
     if (result == PZL_DONE)
@@ -333,7 +305,7 @@ static pzl_result read_problem(pzl_job *job, size_t index, void *context)
         result = read_pairs(job, problem);
     if (result == PZL_DONE)
         result = read_max_holes(job, problem);
-    problem->fitting.flip = problem->fitting.board.extent[LAYER] == 1;
+    problem->fitting.flip = fitting_is_flat(&problem->fitting);
     if (result == PZL_DONE)
         result = tell_twins_apart(job, &problem->fitting);
     pzl_node *puzzle = result == PZL_DONE ? pzl_document(job) : NULL;
@@ -355,7 +327,7 @@ static pzl_result read_problems(pzl_job *job, const struct stock *stock)
 {
     const struct xml_node *element = xml_child(xml_child(stock->root, "problems"), "problem");
     bool any = false;
-    warn_of_unused_shapes(job, stock);
+    warn_of_unused_shapes(job, stock->root);
     for (size_t number = 1; element; element = xml_next(element, "problem"), number++) {
         if (is_unfinished(element)) {
             pzl_report(job,
@@ -381,7 +353,7 @@ pzl_result xmpuzzle_read(pzl_job *job, pzl_input *input)
     struct stock stock = {0};
     pzl_result result = xml_read(job, input, &root);
     if (result == PZL_DONE)
-        result = check_grid(job, root);
+        result = read_lattice(job, root, &stock);
     if (result == PZL_DONE)
         result = take_stock(job, root, &stock);
     return result == PZL_DONE ? read_problems(job, &stock) : result;

@@ -3,8 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char symbols[] = {[CELL_BLOCKED] = '_', [CELL_REQUIRED] = '#', [CELL_OPTIONAL] = '+', '\0'};
-static const char *const axis_names[AXES] = {[ROW] = "y", [COLUMN] = "x", [LAYER] = "z"};
+static const char symbols[] = {
+    [FITTING_CELL_BLOCKED] = '_', [FITTING_CELL_REQUIRED] = '#', [FITTING_CELL_OPTIONAL] = '+', '\0'};
+static const char *const axis_names[PZL_AXES] = {[PZL_ROW] = "y", [PZL_COLUMN] = "x", [PZL_LAYER] = "z"};
 
 pzl_result attribute_in_range(pzl_job *job, const struct xml_node *element, const char *name, int64_t min, int64_t max,
                               int64_t *value)
@@ -16,28 +17,28 @@ pzl_result attribute_in_range(pzl_job *job, const struct xml_node *element, cons
         return PZL_DONE;
     if (!text)
         return xml_error(job, element, "malformed", "<%s> has no `%s`", element->name, name);
-    return xml_error(job, element, *value > max && max >= MOST_CELLS ? "limit" : "malformed",
+    return xml_error(job, element, *value > max && max >= FITTING_MOST_CELLS ? "limit" : "malformed",
                      "`%s` of <%s> is %s, but must be from %lld to %lld", name, element->name, text, (long long)min,
                      (long long)max);
 }
 
-static pzl_result read_extent(pzl_job *job, const struct xml_node *element, int32_t extent[AXES])
+static pzl_result read_extent(pzl_job *job, const struct xml_node *element, int32_t extent[PZL_AXES])
 {
-    for (int axis = 0; axis < AXES; axis++) {
+    for (int axis = 0; axis < PZL_AXES; axis++) {
         int64_t side = -1;
         pzl_result result = attribute_in_range(job, element, axis_names[axis], 0, INT32_MAX, &side);
         if (result != PZL_DONE)
             return result;
         extent[axis] = (int32_t)side;
     }
-    if ((double)extent[ROW] * extent[COLUMN] * extent[LAYER] > MOST_CELLS)
-        return xml_error(job, element, "limit", "the shape has more than %d cells", MOST_CELLS);
+    if ((double)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER] > FITTING_MOST_CELLS)
+        return xml_error(job, element, "limit", "the shape has more than %d cells", FITTING_MOST_CELLS);
     int64_t encoding = 0;
     return attribute_in_range(job, element, "type", 0, 0, &encoding);
 }
 
 static pzl_result check_symbols(pzl_job *job, const struct xml_node *element, const char *text,
-                                const int32_t extent[AXES])
+                                const int32_t extent[PZL_AXES])
 {
     size_t count = 0;
     for (; *text; text++) {
@@ -46,23 +47,23 @@ static pzl_result check_symbols(pzl_job *job, const struct xml_node *element, co
             return xml_error(job, element, "malformed", "the shape has '%.*s' where '#', '+' or '_' belongs",
                              (int)pzl_letter_size(text), text);
     }
-    size_t volume = (size_t)extent[ROW] * extent[COLUMN] * extent[LAYER];
+    size_t volume = (size_t)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER];
     if (count != volume)
         return xml_error(job, element, "malformed", "the shape is %d by %d by %d, which is %zu cells, but lists %zu",
-                         extent[COLUMN], extent[ROW], extent[LAYER], volume, count);
+                         extent[PZL_COLUMN], extent[PZL_ROW], extent[PZL_LAYER], volume, count);
     return volume > 0 ? PZL_DONE : xml_error(job, element, "malformed", "the shape has no cells");
 }
 
-pzl_result voxels_read(pzl_job *job, const struct xml_node *element, int palette_size, struct board *grid)
+pzl_result voxels_read(pzl_job *job, const struct xml_node *element, int palette_size, struct fitting_board *grid)
 {
-    int32_t extent[AXES];
+    int32_t extent[PZL_AXES];
     const char *text = xml_text(job, element);
     pzl_result result = read_extent(job, element, extent);
     if (result == PZL_DONE)
         result = check_symbols(job, element, text, extent);
     if (result != PZL_DONE)
         return result;
-    if (!board_create(job, grid, extent))
+    if (!fitting_board_create(job, grid, extent))
         return PZL_NO_MEMORY;
     grid->colours = pzl_alloc(job, grid->volume, 1);
     if (!grid->colours)
@@ -81,14 +82,14 @@ pzl_result voxels_read(pzl_job *job, const struct xml_node *element, int palette
     return PZL_DONE;
 }
 
-void voxels_write(pzl_buffer *out, const struct board *grid, const char *attributes)
+void voxels_write(pzl_buffer *out, const struct fitting_board *grid, const char *attributes)
 {
-    pzl_print(out, "  <voxel x=\"%d\" y=\"%d\" z=\"%d\"%s type=\"0\">", grid->extent[COLUMN], grid->extent[ROW],
-              grid->extent[LAYER], attributes);
+    pzl_print(out, "  <voxel x=\"%d\" y=\"%d\" z=\"%d\"%s type=\"0\">", grid->extent[PZL_COLUMN], grid->extent[PZL_ROW],
+              grid->extent[PZL_LAYER], attributes);
     for (size_t cell = 0; cell < grid->volume; cell++) {
         pzl_append(out, &symbols[grid->cells[cell]], 1);
-        if (board_colour(grid, cell))
-            pzl_print(out, "%d", board_colour(grid, cell));
+        if (fitting_board_colour(grid, cell))
+            pzl_print(out, "%d", fitting_board_colour(grid, cell));
     }
     pzl_append_text(out, "</voxel>\n");
 }

@@ -25,8 +25,7 @@ const pzl_export *pzl_module_v1(void)
 {
     static const pzl_keys keys = {.size = sizeof keys}; /* none is spare, and none gives the solution away */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "xmpuzzle", .summary = "BurrTools puzzles on the cubic grid",
-                   .table = &codec),
+        PZL_EXPORT(.interface = PZL_CODEC, .name = "xmpuzzle", .summary = "BurrTools puzzles", .table = &codec),
         PZL_EXPORT(.interface = PZL_KEYS, .name = "xmpuzzle", .table = &keys),
         {0},
     };

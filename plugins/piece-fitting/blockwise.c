@@ -8,7 +8,7 @@ enum { LEAST_CELLS = 300, LEAST_FLAT_SIDE = 6, LEAST_SOLID_SIDE = 4, SIDES_TRIED
 
 /* The cells from `low` up to but not including `high`. */
 struct span {
-    int32_t low[AXES], high[AXES];
+    int32_t low[PZL_AXES], high[PZL_AXES];
 };
 
 struct whole_board {
@@ -34,12 +34,13 @@ struct patch {
 
 bool blockwise_may_help(const struct cover *cover)
 {
-    return cover->cell_count >= LEAST_CELLS && cover->fitting->max_empty == ANY_NUMBER && frontier_may_help(cover);
+    return cover->cell_count >= LEAST_CELLS && cover->fitting->lattice == FITTING_CUBES &&
+           cover->fitting->max_empty == FITTING_ANY_NUMBER && frontier_may_help(cover);
 }
 
-static struct span widen(const struct board *board, struct span span, int32_t margin)
+static struct span widen(const struct fitting_board *board, struct span span, int32_t margin)
 {
-    for (int axis = 0; axis < AXES; axis++) {
+    for (int axis = 0; axis < PZL_AXES; axis++) {
         span.low[axis] = span.low[axis] > margin ? span.low[axis] - margin : 0;
         span.high[axis] =
             span.high[axis] + margin < board->extent[axis] ? span.high[axis] + margin : board->extent[axis];
@@ -47,21 +48,21 @@ static struct span widen(const struct board *board, struct span span, int32_t ma
     return span;
 }
 
-static bool contains(const struct span *span, const struct board *board, size_t index)
+static bool contains(const struct span *span, const struct fitting_board *board, size_t index)
 {
-    struct voxel voxel = board_voxel(board, index);
-    for (int axis = 0; axis < AXES; axis++) {
+    struct fitting_voxel voxel = fitting_board_voxel(board, index);
+    for (int axis = 0; axis < PZL_AXES; axis++) {
         if (voxel.at[axis] < span->low[axis] || voxel.at[axis] >= span->high[axis])
             return false;
     }
     return true;
 }
 
-static size_t index_on_board(const struct patch *patch, struct voxel voxel)
+static size_t index_on_board(const struct patch *patch, struct fitting_voxel voxel)
 {
-    for (int axis = 0; axis < AXES; axis++)
+    for (int axis = 0; axis < PZL_AXES; axis++)
         voxel.at[axis] += patch->window.low[axis];
-    return board_index(&patch->whole->fitting->board, voxel.at);
+    return fitting_board_index(&patch->whole->fitting->board, voxel.at);
 }
 
 /* Fills in the small board, and counts the copies of each piece that come free. Returns the cells that it must cover.
@@ -69,21 +70,21 @@ static size_t index_on_board(const struct patch *patch, struct voxel voxel)
 static size_t cut_out_board(struct patch *patch, uint32_t *lifted)
 {
     const struct whole_board *whole = patch->whole;
-    const struct board *board = &whole->fitting->board;
-    struct board *small = &patch->puzzle.board;
+    const struct fitting_board *board = &whole->fitting->board;
+    struct fitting_board *small = &patch->puzzle.board;
     struct span lifting = widen(board, patch->block, patch->lift);
     for (size_t i = 0; i < small->volume; i++) {
-        size_t index = index_on_board(patch, board_voxel(small, i));
+        size_t index = index_on_board(patch, fitting_board_voxel(small, i));
         uint32_t copy = whole->copy_at[index];
-        small->colours[i] = (uint8_t)board_colour(board, index);
+        small->colours[i] = (uint8_t)fitting_board_colour(board, index);
         if (copy ? contains(&lifting, board, copy - 1) : contains(&patch->block, board, index))
             small->cells[i] = board->cells[index];
         else if (!copy && board->cells[index] && patch->may_stick_out)
-            small->cells[i] = CELL_OPTIONAL;
+            small->cells[i] = FITTING_CELL_OPTIONAL;
         if (small->cells[i] && copy == index + 1)
             lifted[whole->piece_at[index]]++;
     }
-    return board_count(small, CELL_REQUIRED);
+    return fitting_board_count(small, FITTING_CELL_REQUIRED);
 }
 
 /* Each piece keeps pace with the board, give or take a copy, or the awkward ones would all be left for the end. */
@@ -94,32 +95,33 @@ static void share_out_pieces(struct patch *patch, const uint32_t *lifted, size_t
     for (size_t i = 0; i < patch->puzzle.piece_count; i++)
         covered -= lifted[i] * patch->puzzle.pieces[i].shape.size;
     for (size_t i = 0; i < patch->puzzle.piece_count; i++) {
-        struct piece *piece = &patch->puzzle.pieces[i];
+        struct fitting_piece *piece = &patch->puzzle.pieces[i];
         uint32_t used = whole->used[i] - lifted[i];
         if (!patch->last) {
             uint64_t least = piece->min * covered / whole->cells;
             uint64_t most = piece->max * covered / whole->cells + 2;
             piece->min = least > 0 ? (uint32_t)least - 1 : 0;
-            piece->max = piece->max == ANY_NUMBER || piece->max < most ? piece->max : (uint32_t)most;
+            piece->max = piece->max == FITTING_ANY_NUMBER || piece->max < most ? piece->max : (uint32_t)most;
         }
         piece->min = piece->min > used ? piece->min - used : 0;
-        if (piece->max != ANY_NUMBER)
+        if (piece->max != FITTING_ANY_NUMBER)
             piece->max = piece->max > used ? piece->max - used : 0;
     }
 }
 
-static void keep_patch(struct patch *patch, const uint32_t *lifted, const struct solution *solution)
+static void keep_patch(struct patch *patch, const uint32_t *lifted, const struct fitting_solution *solution)
 {
     struct whole_board *whole = patch->whole;
     for (size_t i = 0; i < patch->puzzle.board.volume; i++) {
         if (patch->puzzle.board.cells[i])
-            whole->copy_at[index_on_board(patch, board_voxel(&patch->puzzle.board, i))] = 0;
+            whole->copy_at[index_on_board(patch, fitting_board_voxel(&patch->puzzle.board, i))] = 0;
     }
     for (size_t i = 0; i < patch->puzzle.piece_count; i++) {
         whole->used[i] -= lifted[i];
         whole->covered -= lifted[i] * patch->puzzle.pieces[i].shape.size;
     }
-    for (const struct placement *copy = solution->placements; copy < solution->placements + solution->count; copy++) {
+    for (const struct fitting_placement *copy = solution->placements; copy < solution->placements + solution->count;
+         copy++) {
         size_t first = index_on_board(patch, copy->cells[0]);
         for (size_t i = 0; i < copy->size; i++)
             whole->copy_at[index_on_board(patch, copy->cells[i])] = (uint32_t)first + 1;
@@ -136,14 +138,14 @@ static pzl_result try_patch(pzl_job *job, size_t index, void *context)
     (void)index;
     struct patch *patch = context;
     const struct fitting *fitting = patch->whole->fitting;
-    int32_t extent[AXES];
+    int32_t extent[PZL_AXES];
     patch->window = widen(&fitting->board, patch->block, patch->lift + patch->whole->reach);
-    for (int axis = 0; axis < AXES; axis++)
+    for (int axis = 0; axis < PZL_AXES; axis++)
         extent[axis] = patch->window.high[axis] - patch->window.low[axis];
     patch->puzzle = *fitting;
     uint32_t *lifted = pzl_alloc(job, fitting->piece_count, sizeof *lifted);
     patch->puzzle.pieces = pzl_alloc(job, fitting->piece_count, sizeof *fitting->pieces);
-    if (!lifted || !patch->puzzle.pieces || !board_create(job, &patch->puzzle.board, extent))
+    if (!lifted || !patch->puzzle.pieces || !fitting_board_create(job, &patch->puzzle.board, extent))
         return PZL_NO_MEMORY;
     patch->puzzle.board.colours = pzl_alloc(job, patch->puzzle.board.volume, 1);
     if (!patch->puzzle.board.colours)
@@ -171,9 +173,9 @@ static pzl_result pack_block(pzl_job *job, struct patch *patch, int32_t most_lif
 /* The last block along an axis takes what is left over. Sets `done` if every block was packed. */
 static pzl_result pack_blocks(pzl_job *job, struct whole_board *whole, int32_t side, bool *done)
 {
-    const struct board *board = &whole->fitting->board;
-    struct board blocks = {.volume = 1};
-    for (int axis = 0; axis < AXES; axis++) {
+    const struct fitting_board *board = &whole->fitting->board;
+    struct fitting_board blocks = {.volume = 1};
+    for (int axis = 0; axis < PZL_AXES; axis++) {
         blocks.extent[axis] = board->extent[axis] > side ? board->extent[axis] / side : 1;
         blocks.volume *= blocks.extent[axis];
     }
@@ -181,8 +183,8 @@ static pzl_result pack_blocks(pzl_job *job, struct whole_board *whole, int32_t s
     *done = true;
     for (size_t i = 0; i < blocks.volume && result == PZL_DONE && *done; i++) {
         struct patch patch = {.whole = whole, .last = i + 1 == blocks.volume};
-        struct voxel place = board_voxel(&blocks, i);
-        for (int axis = 0; axis < AXES; axis++) {
+        struct fitting_voxel place = fitting_board_voxel(&blocks, i);
+        for (int axis = 0; axis < PZL_AXES; axis++) {
             patch.block.low[axis] = place.at[axis] * side;
             bool at_end = place.at[axis] + 1 == blocks.extent[axis];
             patch.block.high[axis] = at_end ? board->extent[axis] : patch.block.low[axis] + side;
@@ -194,14 +196,14 @@ static pzl_result pack_blocks(pzl_job *job, struct whole_board *whole, int32_t s
 }
 
 /* Takes over `piece_at`, which then says for each first cell which placement begins there. */
-static bool collect_copies(pzl_job *job, struct whole_board *whole, struct solution *solution)
+static bool collect_copies(pzl_job *job, struct whole_board *whole, struct fitting_solution *solution)
 {
     const struct fitting *fitting = whole->fitting;
-    struct voxel *voxels = pzl_alloc(job, fitting->board.volume, sizeof *voxels);
+    struct fitting_voxel *voxels = pzl_alloc(job, fitting->board.volume, sizeof *voxels);
     size_t copies = 0;
     for (size_t i = 0; i < fitting->piece_count; i++)
         copies += whole->used[i];
-    *solution = (struct solution){pzl_alloc(job, copies + 1, sizeof *solution->placements), 0};
+    *solution = (struct fitting_solution){.placements = pzl_alloc(job, copies + 1, sizeof *solution->placements)};
     if (!voxels || !solution->placements)
         return false;
     for (size_t index = 0; index < fitting->board.volume; index++) {
@@ -209,12 +211,12 @@ static bool collect_copies(pzl_job *job, struct whole_board *whole, struct solut
         if (copy == index + 1) {
             size_t piece = whole->piece_at[index];
             whole->piece_at[index] = (uint32_t)solution->count;
-            solution->placements[solution->count++] = (struct placement){piece, voxels, 0};
+            solution->placements[solution->count++] = (struct fitting_placement){piece, voxels, 0};
             voxels += fitting->pieces[piece].shape.size;
         }
         if (copy) {
-            struct placement *placement = &solution->placements[whole->piece_at[copy - 1]];
-            placement->cells[placement->size++] = board_voxel(&fitting->board, index);
+            struct fitting_placement *placement = &solution->placements[whole->piece_at[copy - 1]];
+            placement->cells[placement->size++] = fitting_board_voxel(&fitting->board, index);
         }
     }
     return true;
@@ -222,19 +224,19 @@ static bool collect_copies(pzl_job *job, struct whole_board *whole, struct solut
 
 pzl_result blockwise_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing)
 {
-    const struct board *board = &fitting->board;
+    const struct fitting_board *board = &fitting->board;
     struct whole_board whole = {.fitting = fitting, .budget = (uint64_t)PATCH_STEPS << attempt / 2};
-    whole.cells = board->volume - board_count(board, CELL_BLOCKED);
+    whole.cells = board->volume - fitting_board_count(board, FITTING_CELL_BLOCKED);
     whole.copy_at = pzl_alloc(job, board->volume, sizeof *whole.copy_at);
     whole.piece_at = pzl_alloc(job, board->volume, sizeof *whole.piece_at);
     whole.used = pzl_alloc(job, fitting->piece_count, sizeof *whole.used);
     if (!whole.copy_at || !whole.piece_at || !whole.used)
         return PZL_NO_MEMORY;
-    for (const struct piece *piece = fitting->pieces; piece < fitting->pieces + fitting->piece_count; piece++) {
-        for (int axis = 0; axis < AXES; axis++)
+    for (const struct fitting_piece *piece = fitting->pieces; piece < fitting->pieces + fitting->piece_count; piece++) {
+        for (int axis = 0; axis < PZL_AXES; axis++)
             whole.reach = piece->shape.extent[axis] > whole.reach ? piece->shape.extent[axis] - 1 : whole.reach;
     }
-    int32_t side = board->extent[LAYER] > 1 ? LEAST_SOLID_SIDE : LEAST_FLAT_SIDE;
+    int32_t side = board->extent[PZL_LAYER] > 1 ? LEAST_SOLID_SIDE : LEAST_FLAT_SIDE;
     side = (side > whole.reach ? side : whole.reach + 1) + (int32_t)(attempt % SIDES_TRIED);
 
     bool done;

@@ -1,5 +1,9 @@
 #include "claims.h"
 
+#include "disassembly/disassembler.h"
+#include "survey.h"
+#include <pzl/kits/fitting.h>
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,15 +22,20 @@ bool shard_parse(const char *text, struct shard *shard)
     return *end == '\0' && number >= 1 && number <= total && total <= MOST_SHARDS;
 }
 
-pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, uint64_t budget,
-                     pzl_node *count)
+pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, bool disassemble,
+                     uint64_t budget, pzl_node *count)
 {
     struct cover cover;
     struct tally tally = {0};
     const char *obstacle = NULL;
     pzl_result result = packing_prepare(job, fitting, &cover, &obstacle);
-    if (result == PZL_DONE && !obstacle)
-        result = count_packings(job, &cover, shard ? *shard : WHOLE_SEARCH, budget, &tally);
+    struct survey survey = {.shard = shard ? *shard : WHOLE_SEARCH, .budget = budget, .disassemble = true};
+    if (result == PZL_DONE && !obstacle && disassemble) {
+        result = survey_run(job, &cover, &survey);
+        tally = (struct tally){{{survey.all}}, {{survey.distinct}}, survey.over_budget};
+    } else if (result == PZL_DONE && !obstacle) {
+        result = count_packings(job, &cover, survey.shard, budget, &tally);
+    }
     if (result != PZL_DONE)
         return result;
     char digits[NATURAL_TEXT_SIZE];
@@ -35,6 +44,8 @@ pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct s
     if (!tally.over_budget) {
         pzl_put_bare(count, "all", natural_text(tally.all, digits));
         pzl_put_bare(count, "distinct", natural_text(tally.distinct, digits));
+        if (disassemble)
+            pzl_put_int(count, "separable", (int64_t)survey.accepted);
     }
     if (shard) {
         pzl_put_format(count, "shard", "%u/%u", shard->number, shard->total);
@@ -60,8 +71,8 @@ static bool is_less(const char *digits, const char *other)
 }
 
 /* Each is at most the one before it. */
-static const char *const FIGURES[] = {"all", "distinct"};
-enum { FIGURE_COUNT = sizeof FIGURES / sizeof *FIGURES };
+static const char *const FIGURES[] = {"all", "distinct", "separable"};
+enum { ALL, DISTINCT, SEPARABLE, FIGURE_COUNT };
 
 /* Finds what is wrong without a search. */
 static struct ruling judge_by_sight(pzl_job *job, const pzl_node *count, bool solved)
@@ -77,7 +88,7 @@ static struct ruling judge_by_sight(pzl_job *job, const pzl_node *count, bool so
             fault = pzl_format(job, "`count.%s` is not a whole number from 0 up", FIGURES[i]);
         else if (before && is_less(digits_of(pzl_get(count, before)), digits))
             fault = pzl_format(job, "`count.%s` is more than `count.%s`", FIGURES[i], before);
-        else if (solved && !pzl_has(count, "shard") && strcmp(digits, "0") == 0)
+        else if (solved && i != SEPARABLE && !pzl_has(count, "shard") && strcmp(digits, "0") == 0)
             fault = pzl_format(job, "`count.%s` is 0, but the puzzle has a solution", FIGURES[i]);
         if (fault)
             return (struct ruling){fault, node, false};
@@ -95,8 +106,8 @@ static struct ruling compare_counts(pzl_job *job, const pzl_node *count, const p
     if (!pzl_has(truth, "all"))
         return (struct ruling){.open = true};
     const char *bare = digits_of(count); /* a number alone may be either figure */
-    const char *all = pzl_text(pzl_get(truth, "all"));
-    const char *distinct = pzl_text(pzl_get(truth, "distinct"));
+    const char *all = pzl_text(pzl_get(truth, FIGURES[ALL]));
+    const char *distinct = pzl_text(pzl_get(truth, FIGURES[DISTINCT]));
     if (bare && strcmp(bare, all) != 0 && strcmp(bare, distinct) != 0)
         return (struct ruling){pzl_format(job, "`count` is %s, but there are %s, and %s distinct", bare, all, distinct),
                                count, false};
@@ -116,19 +127,86 @@ pzl_result count_judge(pzl_job *job, const pzl_node *puzzle, const struct fittin
     const pzl_node *count = pzl_get(puzzle, "count");
     const char *part = pzl_text(pzl_get(count, "shard"));
     struct shard shard = WHOLE_SEARCH;
-    if (fitting->rule == RULE_HOLES)
+    if (fitting->rule == FITTING_RULE_HOLES)
         *ruling = (struct ruling){"the rule `holes` has no `count`", count, false};
     else if (pzl_kind_of(count) != PZL_MAP && !digits_of(count))
         *ruling = (struct ruling){"`count` is not a whole number from 0 up", count, false};
     else if (pzl_has(count, "shard") && (!part || !shard_parse(part, &shard)))
         *ruling = (struct ruling){"`count.shard` is not K/N, with K from 1 to N", pzl_get(count, "shard"), false};
+    else if (pzl_has(count, "separable") && fitting->lattice->slide_count == 0)
+        *ruling = (struct ruling){"`count.separable` cannot be known on this lattice", count, false};
     else
         *ruling = judge_by_sight(job, count, solved);
     if (ruling->fault)
         return pzl_checked(job, PZL_DONE);
     pzl_node *truth = pzl_document(job);
-    pzl_result result = count_put(job, fitting, part ? &shard : NULL, budget, truth);
+    pzl_result result = count_put(job, fitting, part ? &shard : NULL, pzl_has(count, "separable"), budget, truth);
     if (result == PZL_DONE)
         *ruling = compare_counts(job, count, truth);
+    return pzl_checked(job, result);
+}
+
+static pzl_result load(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *solution,
+                       uint64_t budget, struct disassembler **disassembler)
+{
+    *disassembler = disassembler_create(job, fitting->lattice, CACHE_FOR_ONE_ASSEMBLY, budget);
+    return *disassembler ? disassembler_set(job, *disassembler, fitting, solution) : PZL_NO_MEMORY;
+}
+
+pzl_result moves_judge(pzl_job *job, const pzl_node *node, const struct fitting *fitting,
+                       const struct fitting_solution *solution, struct ruling *ruling)
+{
+    struct disassembler *disassembler;
+    size_t culprit;
+    *ruling = (struct ruling){.node = pzl_get(node, "moves")};
+    if (solution->moves && fitting->lattice->slide_count == 0)
+        ruling->fault = "pieces slide only on cubes and prisms";
+    if (!solution->moves || ruling->fault)
+        return PZL_DONE;
+    pzl_result result = load(job, fitting, solution, 0, &disassembler);
+    if (result != PZL_DONE)
+        return result;
+    disassembler_replay(job, disassembler, fitting, solution, &ruling->fault, &culprit);
+    ruling->node = culprit < solution->move_count ? pzl_item(ruling->node, culprit) : ruling->node;
+    return pzl_checked(job, PZL_DONE);
+}
+
+/* A level may stop short, as published ones do. */
+static bool begins_level(const char *claimed, const char *level)
+{
+    size_t length = strlen(claimed);
+    return length > 0 && strncmp(claimed, level, length) == 0 && (level[length] == '\0' || level[length] == '.');
+}
+
+pzl_result level_judge(pzl_job *job, const pzl_node *node, const struct fitting *fitting,
+                       const struct fitting_solution *solution, uint64_t budget, struct ruling *ruling)
+{
+    const char *claimed = pzl_text(pzl_get(node, "level"));
+    char level[FITTING_LEVEL_TEXT_SIZE];
+    *ruling = (struct ruling){.node = pzl_get(node, "level")};
+    if (!claimed)
+        return PZL_DONE;
+    if (fitting->lattice->slide_count == 0)
+        ruling->fault = "a `level` cannot be known on this lattice";
+    else if (!isdigit((unsigned char)*claimed) || claimed[strspn(claimed, "0123456789.")])
+        ruling->fault = "`level` is not numbers with dots between them, such as 2.1";
+    else if (solution->moves && !begins_level(claimed, fitting_moves_level(solution, level)))
+        ruling->fault = pzl_format(job, "`level` is %s, but that of the moves is %s", claimed, level);
+    if (ruling->fault)
+        return pzl_checked(job, PZL_DONE);
+
+    struct disassembler *disassembler;
+    struct separation first = {0};
+    pzl_result result = load(job, fitting, solution, budget, &disassembler);
+    if (result == PZL_DONE)
+        result = disassembler_level(job, disassembler, &first);
+    if (result == PZL_DONE && first.verdict == COMES_APART && !solution->moves)
+        result = disassembler_test(job, disassembler, &first.verdict, &(uint64_t){0});
+    ruling->open = first.verdict == NOT_DECIDED;
+    if (first.verdict == STAYS_TOGETHER)
+        ruling->fault = "the solution has a `level`, but does not come apart";
+    else if (!ruling->open && strtoull(claimed, NULL, 10) != first.moves)
+        ruling->fault =
+            pzl_format(job, "`level` is %s, but the fewest moves to a separation are %zu", claimed, first.moves);
     return pzl_checked(job, result);
 }

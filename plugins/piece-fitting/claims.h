@@ -1,4 +1,4 @@
-/* What a document states that could be false, apart from its solution. */
+/* What a document states that could be false, apart from its placements. */
 #ifndef PIECES_CLAIMS_H
 #define PIECES_CLAIMS_H
 
@@ -17,10 +17,17 @@ struct ruling {
 pzl_result count_judge(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting, bool solved,
                        uint64_t budget, struct ruling *ruling);
 
+/* These judge `moves` and `level`, where the map of a solution has them. Its placements must hold, and for the level
+ * its moves too. */
+pzl_result moves_judge(pzl_job *job, const pzl_node *node, const struct fitting *fitting,
+                       const struct fitting_solution *solution, struct ruling *ruling);
+pzl_result level_judge(pzl_job *job, const pzl_node *node, const struct fitting *fitting,
+                       const struct fitting_solution *solution, uint64_t budget, struct ruling *ruling);
+
 /* Counts the solutions in a shard, as the map `count` that a document would have. It stays empty if the budget does not
  * suffice. `shard` is NULL for the whole search. */
-pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, uint64_t budget,
-                     pzl_node *count);
+pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, bool disassemble,
+                     uint64_t budget, pzl_node *count);
 
 /* Reads K/N. */
 bool shard_parse(const char *text, struct shard *shard);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "model/picture.h"
+#include <pzl/kits/fitting.h>
 
 #define SOLID_COLOUR "#bcbcbc"
 
@@ -21,7 +21,7 @@ struct laid_piece {
 struct drawing {
     pzl_job *job;
     const struct fitting *fitting;
-    struct board box;
+    struct fitting_board box;
     uint32_t *owners; /* for each board_index, a position in `laid` from 1, or 0 */
     struct laid_piece *laid;
     uint32_t laid_count;
@@ -58,25 +58,26 @@ static void draw_covered_cell(const struct drawing *drawing, uint32_t owner, int
     pzl_put_int(cell, "region", EMPTY_REGION + (int64_t)owner);
     put_piece_colour(cell, laid);
     pzl_put_text(cell, "symbol", symbol);
-    if (laid->named_layer <= layer && (drawing->is_board || drawing->fitting->rule == RULE_HOLES))
+    if (laid->named_layer <= layer && (drawing->is_board || drawing->fitting->rule == FITTING_RULE_HOLES))
         pzl_put_text(cell, "label", symbol);
     laid->named_layer = layer + 1;
 }
 
-static void draw_cell(const struct drawing *drawing, const int32_t at[AXES], pzl_node *cell)
+static void draw_cell(const struct drawing *drawing, const int32_t at[PZL_AXES], pzl_node *cell)
 {
-    size_t index = board_index(&drawing->box, at);
-    enum cell state = drawing->box.cells[index];
+    size_t index = fitting_board_index(&drawing->box, at);
+    enum fitting_cell state = drawing->box.cells[index];
     uint32_t owner = drawing->owners[index];
-    int colour = board_colour(&drawing->box, index);
-    if (colour && state != CELL_BLOCKED && !(owner && drawing->is_board))
-        pzl_put_span(cell, "text", &COLOUR_LEGEND.marks[colour], 1);
+    int colour = fitting_board_colour(&drawing->box, index);
+    if (colour && state != FITTING_CELL_BLOCKED && !(owner && drawing->is_board))
+        pzl_put_span(cell, "text", &FITTING_COLOUR_LEGEND.marks[colour], 1);
     if (owner) {
-        draw_covered_cell(drawing, owner, at[LAYER], cell);
-    } else if (state != CELL_BLOCKED) {
+        draw_covered_cell(drawing, owner, at[PZL_LAYER], cell);
+    } else if (state != FITTING_CELL_BLOCKED) {
         pzl_put_int(cell, "region", EMPTY_REGION);
-        pzl_put_text(cell, state == CELL_OPTIONAL && !colour ? "text" : "symbol", state == CELL_OPTIONAL ? "?" : ".");
-    } else if (drawing->fitting->rule == RULE_HOLES) {
+        pzl_put_text(cell, state == FITTING_CELL_OPTIONAL && !colour ? "text" : "symbol",
+                     state == FITTING_CELL_OPTIONAL ? "?" : ".");
+    } else if (drawing->fitting->rule == FITTING_RULE_HOLES) {
         pzl_put_text(cell, "colour", drawing->is_board ? SOLID_COLOUR : NULL);
         pzl_put_text(cell, "symbol", drawing->is_board ? "#" : ".");
     } else {
@@ -86,14 +87,14 @@ static void draw_cell(const struct drawing *drawing, const int32_t at[AXES], pzl
 
 static pzl_node *draw_layer(const struct drawing *drawing, int32_t layer, pzl_node *grids)
 {
-    pzl_node *grid = pzl_scene_grid(grids, drawing->box.extent[ROW] + drawing->rulers,
-                                    drawing->box.extent[COLUMN] + drawing->rulers, NULL);
+    pzl_node *grid = pzl_scene_grid(grids, drawing->box.extent[PZL_ROW] + drawing->rulers,
+                                    drawing->box.extent[PZL_COLUMN] + drawing->rulers, NULL);
     size_t drawn = 0;
-    for (int32_t row = -drawing->rulers; row < drawing->box.extent[ROW]; row++) {
-        for (int32_t column = -drawing->rulers; column < drawing->box.extent[COLUMN]; column++) {
+    for (int32_t row = -drawing->rulers; row < drawing->box.extent[PZL_ROW]; row++) {
+        for (int32_t column = -drawing->rulers; column < drawing->box.extent[PZL_COLUMN]; column++) {
             pzl_node *cell = pzl_scene_cell(grid, drawn++);
             if (row >= 0 && column >= 0) {
-                draw_cell(drawing, (int32_t[AXES]){row, column, layer}, cell);
+                draw_cell(drawing, (int32_t[PZL_AXES]){row, column, layer}, cell);
                 continue;
             }
             pzl_put_bool(cell, "void", true);
@@ -107,7 +108,7 @@ static pzl_node *draw_layer(const struct drawing *drawing, int32_t layer, pzl_no
 /* `name` may be NULL. */
 static void draw_layers(const struct drawing *drawing, const char *name, pzl_node *grids)
 {
-    int32_t layers = drawing->box.extent[LAYER];
+    int32_t layers = drawing->box.extent[PZL_LAYER];
     for (int32_t layer = 0; layer < layers; layer++) {
         pzl_node *grid = draw_layer(drawing, layer, grids);
         if (layers == 1)
@@ -135,39 +136,39 @@ static bool drawing_prepare(struct drawing *drawing, size_t pieces)
 }
 
 /* A solution may be wrong, so cells outside of the box are passed over. */
-static void drawing_lay(struct drawing *drawing, const struct placement *placement, const int32_t corner[AXES],
-                        size_t copy)
+static void drawing_lay(struct drawing *drawing, const struct fitting_placement *placement,
+                        const int32_t corner[PZL_AXES], size_t copy)
 {
     drawing->laid[drawing->laid_count++] = (struct laid_piece){.piece = placement->piece, .copy = copy};
     for (size_t i = 0; i < placement->size; i++) {
-        struct voxel voxel = placement->cells[i];
+        struct fitting_voxel voxel = placement->cells[i];
         bool inside = true;
-        for (int axis = 0; axis < AXES; axis++) {
+        for (int axis = 0; axis < PZL_AXES; axis++) {
             voxel.at[axis] += corner[axis];
             inside = inside && voxel.at[axis] >= 0 && voxel.at[axis] < drawing->box.extent[axis];
         }
         if (inside)
-            drawing->owners[board_index(&drawing->box, voxel.at)] = drawing->laid_count;
+            drawing->owners[fitting_board_index(&drawing->box, voxel.at)] = drawing->laid_count;
     }
 }
 
-static const int32_t ORIGIN[AXES] = {0};
+static const int32_t ORIGIN[PZL_AXES] = {0};
 
-static void lay_shape(struct drawing *drawing, size_t index, const int32_t corner[AXES])
+static void lay_shape(struct drawing *drawing, size_t index, const int32_t corner[PZL_AXES])
 {
-    const struct shape *shape = &drawing->fitting->pieces[index].shape;
-    shape_stamp(shape, corner, &drawing->box);
-    drawing_lay(drawing, &(struct placement){index, shape->voxels, shape->size}, corner, 0);
+    const struct fitting_shape *shape = &drawing->fitting->pieces[index].shape;
+    fitting_shape_stamp(shape, corner, &drawing->box);
+    drawing_lay(drawing, &(struct fitting_placement){index, shape->voxels, shape->size}, corner, 0);
 }
 
 static const char *piece_caption(const struct drawing *drawing, size_t index, size_t used)
 {
-    const struct piece *piece = &drawing->fitting->pieces[index];
+    const struct fitting_piece *piece = &drawing->fitting->pieces[index];
     const char *symbol = piece_symbol(drawing, index);
     const char *name = symbol == piece->name ? symbol : pzl_format(drawing->job, "%s %s", symbol, piece->name);
     size_t least = piece->min > used ? piece->min - used : 0;
     size_t most = piece->max - used;
-    if (piece->max == ANY_NUMBER)
+    if (piece->max == FITTING_ANY_NUMBER)
         return least ? pzl_format(drawing->job, "%s ×%zu+", name, least) : pzl_format(drawing->job, "%s ×any", name);
     if (least < most)
         return pzl_format(drawing->job, "%s ×%zu–%zu", name, least, most);
@@ -182,8 +183,8 @@ static bool draw_pieces(pzl_job *job, const struct fitting *fitting, const size_
         if (used[i] >= fitting->pieces[i].max)
             continue;
         struct drawing drawing = {.job = job, .fitting = fitting};
-        if (!board_create(job, &drawing.box, fitting->pieces[i].shape.extent) || !drawing_prepare(&drawing, 1) ||
-            !(drawing.box.colours = pzl_alloc(job, drawing.box.volume, 1)))
+        if (!fitting_board_create(job, &drawing.box, fitting->pieces[i].shape.extent) ||
+            !drawing_prepare(&drawing, 1) || !(drawing.box.colours = pzl_alloc(job, drawing.box.volume, 1)))
             return false;
         lay_shape(&drawing, i, ORIGIN);
         grids = grids ? grids : add_grids(blocks, "Pieces");
@@ -195,7 +196,8 @@ static bool draw_pieces(pzl_job *job, const struct fitting *fitting, const size_
 static bool draw_table(pzl_job *job, const struct fitting *fitting, const size_t *used, pzl_node *blocks)
 {
     struct drawing drawing = {.job = job, .fitting = fitting};
-    if (!board_create(job, &drawing.box, fitting->table_extent) || !drawing_prepare(&drawing, fitting->piece_count))
+    if (!fitting_board_create(job, &drawing.box, fitting->table_extent) ||
+        !drawing_prepare(&drawing, fitting->piece_count))
         return false;
     for (size_t i = 0; i < fitting->piece_count; i++)
         if (used[i] == 0)
@@ -205,15 +207,16 @@ static bool draw_table(pzl_job *job, const struct fitting *fitting, const size_t
     return true;
 }
 
-static size_t box_volume(const int32_t extent[AXES])
+static size_t box_volume(const int32_t extent[PZL_AXES])
 {
-    return (size_t)extent[ROW] * extent[COLUMN] * extent[LAYER];
+    return (size_t)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER];
 }
 
 static pzl_result check_size(pzl_job *job, const struct fitting *fitting)
 {
-    size_t cells = fitting->board.volume + (fitting->rule == RULE_HOLES ? box_volume(fitting->table_extent) : 0);
-    for (size_t i = 0; fitting->rule == RULE_PACK && i < fitting->piece_count; i++)
+    size_t cells =
+        fitting->board.volume + (fitting->rule == FITTING_RULE_HOLES ? box_volume(fitting->table_extent) : 0);
+    for (size_t i = 0; fitting->rule == FITTING_RULE_PACK && i < fitting->piece_count; i++)
         cells += box_volume(fitting->pieces[i].shape.extent);
     if (cells <= PZL_SCENE_MAX_CELLS)
         return PZL_DONE;
@@ -222,7 +225,8 @@ static pzl_result check_size(pzl_job *job, const struct fitting *fitting)
 }
 
 /* With `all_pieces`, those on the board are shown beside it too. */
-static pzl_result draw_position(struct drawing *board, const struct solution *placed, bool all_pieces, pzl_node *scene)
+static pzl_result draw_position(struct drawing *board, const struct fitting_solution *placed, bool all_pieces,
+                                pzl_node *scene)
 {
     pzl_job *job = board->job;
     const struct fitting *fitting = board->fitting;
@@ -233,18 +237,18 @@ static pzl_result draw_position(struct drawing *board, const struct solution *pl
     if (!used || !drawing_prepare(board, placed->count))
         return PZL_NO_MEMORY;
     for (size_t i = 0; i < placed->count; i++)
-        if (placed->placements[i].piece != NO_PIECE)
+        if (placed->placements[i].piece != FITTING_NO_PIECE)
             drawing_lay(board, &placed->placements[i], ORIGIN, used[placed->placements[i].piece]++);
     if (all_pieces)
         memset(used, 0, fitting->piece_count * sizeof *used);
     pzl_node *blocks = pzl_has(scene, "blocks") ? pzl_get(scene, "blocks") : pzl_put_list(scene, "blocks");
     draw_layers(board, NULL, add_grids(blocks, NULL));
-    bool drawn = (fitting->rule == RULE_HOLES ? draw_table : draw_pieces)(job, fitting, used, blocks);
+    bool drawn = (fitting->rule == FITTING_RULE_HOLES ? draw_table : draw_pieces)(job, fitting, used, blocks);
     return drawn ? PZL_DONE : PZL_NO_MEMORY;
 }
 
-pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct solution *placed, bool rulers,
-                              pzl_node *scene)
+pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *placed,
+                              bool rulers, pzl_node *scene)
 {
     struct drawing board = {.job = job, .fitting = fitting, .box = fitting->board, .is_board = true, .rulers = rulers};
     return draw_position(&board, placed, false, scene);
@@ -252,9 +256,9 @@ pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const
 
 static const char *instructions(const struct fitting *fitting)
 {
-    if (fitting->rule == RULE_HOLES)
+    if (fitting->rule == FITTING_RULE_HOLES)
         return "Fill the holes, each with one piece of its own shape. Pieces may be turned, but not turned over.";
-    if (fitting->board.extent[LAYER] > 1)
+    if (fitting->board.extent[PZL_LAYER] > 1)
         return fitting->flip ? "Build the solid. Pieces may be turned and mirrored."
                              : "Build the solid. Pieces may be turned in any way.";
     return fitting->flip ? "Cover the board. Pieces may be turned, and turned over."
@@ -264,10 +268,10 @@ static const char *instructions(const struct fitting *fitting)
 pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene)
 {
     struct fitting fitting;
-    struct solution placed = {0};
+    struct fitting_solution placed = {0};
     pzl_result result = fitting_read(job, puzzle, &fitting);
     if (result == PZL_DONE && solution)
-        result = solution_read(job, puzzle, &fitting, &placed);
+        result = fitting_solution_read(job, puzzle, &fitting, &placed);
     if (result != PZL_DONE)
         return result;
     pzl_node *blocks = pzl_put_list(scene, "blocks");

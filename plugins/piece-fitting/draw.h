@@ -2,12 +2,12 @@
 #ifndef PIECES_DRAW_H
 #define PIECES_DRAW_H
 
-#include "model/fitting.h"
+#include <pzl/kits/fitting.h>
 
 /* Adds the board with these placements on it to a scene, and the pieces that are left. With `rulers` the board's rows
  * and columns are numbered from 1. */
-pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct solution *placed, bool rulers,
-                              pzl_node *scene);
+pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *placed,
+                              bool rulers, pzl_node *scene);
 
 pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
 

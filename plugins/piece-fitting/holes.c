@@ -4,8 +4,7 @@
  */
 #include "holes.h"
 
-#include "model/layout.h"
-#include "model/regions.h"
+#include <pzl/kits/fitting.h>
 
 #include <pzl/hash.h>
 
@@ -16,8 +15,7 @@ struct group {
 };
 
 struct free_pieces {
-    pzl_symmetry turns[PZL_SYMMETRIES];
-    size_t turn_count;
+    struct fitting_turns turns;
     struct group *groups;
     uint32_t *slots; /* a hash table over the groups */
     size_t slot_count;
@@ -25,18 +23,22 @@ struct free_pieces {
 };
 
 /* The least, over the rotations, of a sum over the cells. A sum needs no sorting. */
-static uint64_t fingerprint(const struct free_pieces *pieces, const struct voxel *voxels, size_t size)
+static uint64_t fingerprint(const struct fitting_voxel *voxels, size_t size)
 {
-    int32_t corner[AXES];
-    int32_t extent[AXES];
-    voxels_bounds(voxels, size, corner, extent);
+    static const pzl_symmetry rotations[] = {PZL_IDENTITY, PZL_QUARTER_TURN, PZL_HALF_TURN,
+                                             PZL_QUARTER_TURN ^ PZL_HALF_TURN};
+    int32_t corner[PZL_AXES];
+    int32_t extent[PZL_AXES];
+    fitting_voxels_bounds(voxels, size, corner, extent);
     uint64_t least = UINT64_MAX;
-    for (size_t turn = 0; turn < pieces->turn_count; turn++) {
+    for (size_t turn = 0; turn < sizeof rotations / sizeof *rotations; turn++) {
         uint64_t sum = 0;
         for (size_t i = 0; i < size; i++) {
-            struct voxel voxel = {.at = {voxels[i].at[ROW] - corner[ROW], voxels[i].at[COLUMN] - corner[COLUMN]}};
-            voxel = turn_voxel(pieces->turns[turn], extent, voxel);
-            sum += pzl_mix((uint64_t)voxel.at[ROW] * MOST_CELLS + voxel.at[COLUMN]);
+            const int32_t at[PZL_AXES] = {voxels[i].at[PZL_ROW] - corner[PZL_ROW],
+                                          voxels[i].at[PZL_COLUMN] - corner[PZL_COLUMN]};
+            int32_t turned[PZL_AXES];
+            pzl_symmetry_place(rotations[turn], extent, at, turned);
+            sum += pzl_mix((uint64_t)turned[PZL_ROW] * FITTING_MOST_CELLS + turned[PZL_COLUMN]);
         }
         least = sum < least ? sum : least;
     }
@@ -55,7 +57,7 @@ static uint32_t *slot_of(const struct free_pieces *pieces, uint64_t print)
 
 static bool group_pieces(pzl_job *job, const struct fitting *fitting, struct free_pieces *pieces)
 {
-    pieces->turn_count = fitting_turns(fitting, pieces->turns);
+    fitting_turns(fitting, &pieces->turns);
     pieces->slot_count = 2 * fitting->piece_count + 1;
     pieces->slots = pzl_alloc(job, pieces->slot_count, sizeof *pieces->slots);
     pieces->groups = pzl_alloc(job, fitting->piece_count + 1, sizeof *pieces->groups);
@@ -64,8 +66,8 @@ static bool group_pieces(pzl_job *job, const struct fitting *fitting, struct fre
         return false;
     uint32_t group_count = 0;
     for (size_t piece = fitting->piece_count; piece-- > 0;) {
-        const struct shape *shape = &fitting->pieces[piece].shape;
-        uint64_t print = fingerprint(pieces, shape->voxels, shape->size);
+        const struct fitting_shape *shape = &fitting->pieces[piece].shape;
+        uint64_t print = fingerprint(shape->voxels, shape->size);
         uint32_t *slot = slot_of(pieces, print);
         if (!*slot)
             *slot = ++group_count;
@@ -75,23 +77,25 @@ static bool group_pieces(pzl_job *job, const struct fitting *fitting, struct fre
     return true;
 }
 
-pzl_result holes_solve(pzl_job *job, const struct fitting *fitting, struct solution *solution)
+pzl_result holes_solve(pzl_job *job, const struct fitting *fitting, struct fitting_solution *solution)
 {
     struct free_pieces pieces;
-    struct regions holes;
-    if (!group_pieces(job, fitting, &pieces) || !regions_find(job, &fitting->board, &holes))
+    struct fitting_regions holes;
+    if (!group_pieces(job, fitting, &pieces) || !fitting_regions_find(job, &fitting->board, &holes))
         return PZL_NO_MEMORY;
-    *solution = (struct solution){.placements = pzl_alloc(job, holes.count + 1, sizeof *solution->placements)};
+    *solution = (struct fitting_solution){.placements = pzl_alloc(job, holes.count + 1, sizeof *solution->placements)};
     if (!solution->placements)
         return PZL_NO_MEMORY;
     for (uint32_t hole = 0; hole < holes.count; hole++) {
-        struct placement placement = {0, holes.voxels + holes.start[hole], holes.start[hole + 1] - holes.start[hole]};
-        uint32_t group = *slot_of(&pieces, fingerprint(&pieces, placement.cells, placement.size));
+        struct fitting_placement placement = {0, holes.voxels + holes.start[hole],
+                                              holes.start[hole + 1] - holes.start[hole]};
+        uint32_t group = *slot_of(&pieces, fingerprint(placement.cells, placement.size));
         if (!group)
             continue;
         for (uint32_t *link = &pieces.groups[group - 1].first; *link; link = &pieces.next[placement.piece]) {
             placement.piece = *link - 1;
-            if (piece_lies_on(fitting, &placement, holes.label, hole + 1) == MISFIT_NONE) {
+            if (fitting_piece_lies_on(fitting, &pieces.turns, &placement, holes.label, hole + 1) ==
+                FITTING_MISFIT_NONE) {
                 solution->placements[solution->count++] = placement;
                 *link = pieces.next[placement.piece];
                 break;

@@ -2,9 +2,9 @@
 #ifndef PIECES_HOLES_H
 #define PIECES_HOLES_H
 
-#include "model/fitting.h"
+#include <pzl/kits/fitting.h>
 
 /* Fills as many cells as can be filled, in time linear in the areas of the board and the table. */
-pzl_result holes_solve(pzl_job *job, const struct fitting *fitting, struct solution *solution);
+pzl_result holes_solve(pzl_job *job, const struct fitting *fitting, struct fitting_solution *solution);
 
 #endif

@@ -1,7 +1,7 @@
 #include "line.h"
 
-#include "model/picture.h"
 #include "model/sets.h"
+#include <pzl/kits/fitting.h>
 
 #include <string.h>
 
@@ -9,13 +9,17 @@
 
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
-    int32_t extent[AXES];
+    int32_t extent[PZL_AXES];
     line += strspn(line, " \t");
     size_t name_length = strcspn(line, " \t");
     if (!pzl_grid_parse_size(line + name_length, extent))
         return pzl_error(job, puzzle, "malformed", "expected a set of pieces and a box, such as '" EXAMPLE "'");
     size_t number = pzl_line_of(puzzle);
-    pzl_set_place(pzl_put_span(puzzle, "pieces", line, name_length), number, pzl_column_of(puzzle));
+    pzl_node *pieces = pzl_set_place(pzl_put_list(puzzle, "pieces"), number, pzl_column_of(puzzle));
+    for (size_t start = 0, length; start < name_length; start += length + 1) {
+        length = strcspn(line + start, ", \t");
+        pzl_set_place(pzl_put_span(pieces, NULL, line + start, length), number, pzl_column_of(puzzle));
+    }
     pzl_set_place(pzl_put_text(puzzle, "board", line + name_length), number, pzl_column_of(puzzle));
     return PZL_DONE;
 }
@@ -27,12 +31,13 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
     if (result != PZL_DONE)
         return result;
     const int32_t *extent = fitting.board.extent;
-    const char *set = fitting.rule == RULE_PACK ? set_name_of(job, pzl_get(puzzle, "pieces")) : NULL;
-    if (!set || board_count(&fitting.board, CELL_REQUIRED) != fitting.board.volume)
+    const char *set = fitting.rule == FITTING_RULE_PACK ? set_name_of(job, pzl_get(puzzle, "pieces")) : NULL;
+    if (!set || fitting.lattice != FITTING_CUBES ||
+        fitting_board_count(&fitting.board, FITTING_CELL_REQUIRED) != fitting.board.volume)
         return pzl_error(job, puzzle, "malformed", "only a named set in a box fits on a line, such as '" EXAMPLE "'");
-    pzl_print(out, "%s %dx%d", set, extent[ROW], extent[COLUMN]);
-    if (extent[LAYER] > 1)
-        pzl_print(out, "x%d", extent[LAYER]);
+    pzl_print(out, "%s %dx%d", set, extent[PZL_ROW], extent[PZL_COLUMN]);
+    if (extent[PZL_LAYER] > 1)
+        pzl_print(out, "x%d", extent[PZL_LAYER]);
     return PZL_DONE;
 }
 

@@ -20,20 +20,20 @@ bool decoder_create(pzl_job *job, const struct cover *cover, struct decoder *dec
 
 static int by_piece_and_place(const void *left, const void *right)
 {
-    const struct placement *one = left;
-    const struct placement *other = right;
+    const struct fitting_placement *one = left;
+    const struct fitting_placement *other = right;
     if (one->piece != other->piece)
         return one->piece < other->piece ? -1 : 1;
-    return voxel_compare(one->cells, other->cells);
+    return fitting_voxel_compare(one->cells, other->cells);
 }
 
 /* Shares out the copies of a kind among its pieces: to each its `min`, and the rest to the first that have room. */
-static void name_copies(const struct cover *cover, struct placement *copies, size_t count)
+static void name_copies(const struct cover *cover, struct fitting_placement *copies, size_t count)
 {
-    const struct kind *kind = &cover->kinds.items[copies[0].piece];
+    const struct fitting_kind *kind = &cover->kinds.items[copies[0].piece];
     size_t spare = count - kind->min;
-    for (uint32_t index = kind->first_piece; index != NONE; index = cover->kinds.next_piece[index]) {
-        const struct piece *piece = &cover->fitting->pieces[index];
+    for (uint32_t index = kind->first_piece; index != FITTING_NONE; index = cover->kinds.next_piece[index]) {
+        const struct fitting_piece *piece = &cover->fitting->pieces[index];
         size_t extra = piece->max - piece->min < spare ? piece->max - piece->min : spare;
         spare -= extra;
         for (size_t i = 0; i < piece->min + extra; i++)
@@ -41,21 +41,26 @@ static void name_copies(const struct cover *cover, struct placement *copies, siz
     }
 }
 
-const struct solution *decoder_run(struct decoder *decoder, const uint32_t *path, size_t length)
+struct fitting_placement decoder_placement(const struct cover *cover, uint32_t placement, struct fitting_voxel *voxels)
+{
+    uint32_t size = cover_size(cover, placement);
+    for (uint32_t i = 0; i < size; i++)
+        voxels[i] = fitting_board_voxel(&cover->fitting->board, cover->site[cover_cells(cover, placement)[i]]);
+    qsort(voxels, size, sizeof *voxels, fitting_voxel_compare);
+    return (struct fitting_placement){cover->kind_of[placement], voxels, size};
+}
+
+const struct fitting_solution *decoder_run(struct decoder *decoder, const uint32_t *path, size_t length)
 {
     const struct cover *cover = decoder->cover;
-    struct placement *placements = decoder->solution.placements;
-    struct voxel *voxels = decoder->voxels;
+    struct fitting_placement *placements = decoder->solution.placements;
+    struct fitting_voxel *voxels = decoder->voxels;
     size_t count = 0;
     for (size_t i = 0; i < length; i++) {
-        uint32_t size = cover_size(cover, path[i]);
         if (cover->kind_of[path[i]] == cover->gap)
             continue;
-        for (uint32_t k = 0; k < size; k++)
-            voxels[k] = board_voxel(&cover->fitting->board, cover->site[cover_cells(cover, path[i])[k]]);
-        qsort(voxels, size, sizeof *voxels, voxel_compare);
-        placements[count++] = (struct placement){cover->kind_of[path[i]], voxels, size};
-        voxels += size;
+        placements[count] = decoder_placement(cover, path[i], voxels);
+        voxels += placements[count++].size;
     }
     /* Until it is named, a placement holds its kind. */
     qsort(placements, count, sizeof *placements, by_piece_and_place);
@@ -69,21 +74,21 @@ const struct solution *decoder_run(struct decoder *decoder, const uint32_t *path
 }
 
 /* Makes the puzzle that is left: the board without the covered cells, and fewer pieces. */
-static bool take_away(pzl_job *job, const struct solution *laid, struct fitting *rest)
+static bool take_away(pzl_job *job, const struct fitting_solution *laid, struct fitting *rest)
 {
     uint8_t *cells = pzl_alloc(job, rest->board.volume, 1);
-    struct piece *pieces = pzl_alloc(job, rest->piece_count, sizeof *pieces);
+    struct fitting_piece *pieces = pzl_alloc(job, rest->piece_count, sizeof *pieces);
     if (!cells || !pieces)
         return false;
     rest->board.cells = memcpy(cells, rest->board.cells, rest->board.volume);
     rest->pieces = memcpy(pieces, rest->pieces, rest->piece_count * sizeof *pieces);
-    for (const struct placement *placement = laid->placements; placement < laid->placements + laid->count;
+    for (const struct fitting_placement *placement = laid->placements; placement < laid->placements + laid->count;
          placement++) {
-        struct piece *piece = &pieces[placement->piece];
+        struct fitting_piece *piece = &pieces[placement->piece];
         piece->min -= piece->min > 0;
-        piece->max -= piece->max > 0 && piece->max != ANY_NUMBER;
+        piece->max -= piece->max > 0 && piece->max != FITTING_ANY_NUMBER;
         for (size_t i = 0; i < placement->size; i++)
-            cells[board_index(&rest->board, placement->cells[i].at)] = CELL_BLOCKED;
+            cells[fitting_board_index(&rest->board, placement->cells[i].at)] = FITTING_CELL_BLOCKED;
     }
     return true;
 }
@@ -131,8 +136,8 @@ pzl_result packing_search(pzl_job *job, const struct fitting *fitting, uint64_t 
     return result != PZL_DONE || packing->reason ? result : search_cover(job, &cover, budget, packing);
 }
 
-pzl_result packing_complete(pzl_job *job, const struct fitting *fitting, const struct solution *laid, uint64_t budget,
-                            struct packing *packing)
+pzl_result packing_complete(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *laid,
+                            uint64_t budget, struct packing *packing)
 {
     struct fitting rest = *fitting;
     struct cover cover;

@@ -10,8 +10,8 @@ enum { STEPS_PER_SECOND = 1 << 25 };
 
 struct packing {
     enum finding finding;
-    struct solution solution; /* if one was found */
-    const char *reason;       /* if there is none: a simple proof in words, or NULL */
+    struct fitting_solution solution; /* if one was found */
+    const char *reason;               /* if there is none: a simple proof in words, or NULL */
 };
 
 /* Builds a cover that is ready to search, or sets `reason` to a simple proof that there is no solution. */
@@ -22,8 +22,8 @@ pzl_result packing_prepare(pzl_job *job, const struct fitting *fitting, struct c
  * pieces' counts. `laid` may be NULL. Gives up after about `budget` steps, unless that is NO_BUDGET. Nothing is
  * reported but a limit. All that it allocates lasts as long as the job.
  */
-pzl_result packing_complete(pzl_job *job, const struct fitting *fitting, const struct solution *laid, uint64_t budget,
-                            struct packing *packing);
+pzl_result packing_complete(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *laid,
+                            uint64_t budget, struct packing *packing);
 
 /* The same for an empty board, by search alone. */
 pzl_result packing_search(pzl_job *job, const struct fitting *fitting, uint64_t budget, struct packing *packing);
@@ -31,14 +31,17 @@ pzl_result packing_search(pzl_job *job, const struct fitting *fitting, uint64_t 
 /* Room for any solution of a cover. */
 struct decoder {
     const struct cover *cover;
-    struct solution solution;
-    struct voxel *voxels;
+    struct fitting_solution solution;
+    struct fitting_voxel *voxels;
 };
 
 /* False if memory runs out. */
 bool decoder_create(pzl_job *job, const struct cover *cover, struct decoder *decoder);
 
+/* The cells of one placement, with its kind for the piece. */
+struct fitting_placement decoder_placement(const struct cover *cover, uint32_t placement, struct fitting_voxel *voxels);
+
 /* Names the pieces of a search's placements, and lists them by piece. The result lasts until the next call. */
-const struct solution *decoder_run(struct decoder *decoder, const uint32_t *path, size_t length);
+const struct fitting_solution *decoder_run(struct decoder *decoder, const uint32_t *path, size_t length);
 
 #endif

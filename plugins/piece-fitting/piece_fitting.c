@@ -2,8 +2,8 @@
 #include "commands.h"
 #include "draw.h"
 #include "line.h"
-#include "model/fitting.h"
 #include "play.h"
+#include <pzl/kits/fitting.h>
 
 #define NAME "piece-fitting"
 
@@ -18,9 +18,16 @@ static const pzl_option options[] = {
     PZL_OPTION(.name = "size", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_GENERATE, .value = "SIZE",
                .help = "the board: a side, 6x10 or 3x4x5 (default: 6, for holes 11)"),
     PZL_OPTION(.name = "pieces", .kind = PZL_OPTION_INT, .commands = PZL_FOR_GENERATE, .value = "N",
-               .help = "how many pieces (default: to suit the size)", .min = 1, .max = MOST_CELLS),
+               .help = "how many pieces (default: to suit the size)", .min = 1, .max = FITTING_MOST_CELLS),
     PZL_OPTION(.name = "unique", .commands = PZL_FOR_GENERATE, .help = "make packings with one distinct solution"),
+    PZL_OPTION(.name = "disassemble", .commands = PZL_FOR_GENERATE,
+               .help = "design a solid puzzle with one assembly that comes apart (default size: 4x4x4)"),
+    PZL_OPTION(.name = "level", .kind = PZL_OPTION_INT, .commands = PZL_FOR_GENERATE, .value = "N",
+               .help = "with --disassemble, at least N moves until a piece comes out (default: 1)", .min = 1,
+               .max = 1000),
     PZL_OPTION(.name = "unique", .commands = PZL_FOR_VERIFY, .help = "require a packing to have one distinct solution"),
+    PZL_OPTION(.name = "disassemble", .commands = PZL_FOR_SOLVE | PZL_FOR_VERIFY,
+               .help = "accept only assemblies that can be slid apart"),
     PZL_OPTION(.name = "all", .commands = PZL_FOR_SOLVE, .help = "write every distinct solution of a packing"),
     PZL_OPTION(.name = "count", .commands = PZL_FOR_SOLVE, .help = "count the solutions of a packing"),
     PZL_OPTION(.name = "shard", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_SOLVE, .value = "K/N",

@@ -1,137 +1,190 @@
 /* `pzl solve`: one solution, all of them, or their number. */
 #include "claims.h"
 #include "commands.h"
+#include "disassembly/disassembler.h"
 #include "holes.h"
-#include "model/layout.h"
+#include "survey.h"
+#include <pzl/kits/fitting.h>
 
 /* How long to try with `flip`, only to give a hint. */
 enum { FLIP_HINT_STEPS = STEPS_PER_SECOND / 4 };
 
-static pzl_result report_no_solution(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting,
-                                     const char *reason)
+struct solver {
+    pzl_job *job;
+    pzl_node *puzzle;
+    struct fitting fitting;
+    struct shard shard;
+    bool disassemble;
+    struct fitting_solution stored;
+    bool stored_holds;
+};
+
+static pzl_result report_no_solution(const struct solver *solver, const char *reason)
 {
     struct packing flipped = {.finding = PACKING_UNDECIDED};
-    if (!fitting->flip) {
-        struct fitting freer = *fitting;
+    if (!solver->fitting.flip) {
+        struct fitting freer = solver->fitting;
         freer.flip = true;
-        pzl_result result = packing_complete(job, &freer, NULL, FLIP_HINT_STEPS, &flipped);
+        pzl_result result = packing_complete(solver->job, &freer, NULL, FLIP_HINT_STEPS, &flipped);
         if (result == PZL_NO_MEMORY || result == PZL_STOP)
             return result;
     }
-    return pzl_error(job, puzzle, "no-solution", "there is no solution: %s%s",
+    return pzl_error(solver->job, solver->puzzle, "no-solution", "there is no solution: %s%s",
                      reason ? reason : "every way to place the pieces was tried",
                      flipped.finding == PACKING_FOUND ? "; there is one with `flip: true`" : "");
 }
 
-static pzl_result solve_once(pzl_job *job, pzl_node *puzzle, const struct fitting *fitting)
-{
-    struct packing packing = {.finding = PACKING_FOUND};
-    pzl_result result = fitting->rule == RULE_HOLES ? holes_solve(job, fitting, &packing.solution)
-                                                    : packing_complete(job, fitting, NULL, NO_BUDGET, &packing);
-    if (result != PZL_DONE)
-        return result;
-    if (packing.finding != PACKING_FOUND)
-        return report_no_solution(job, puzzle, fitting, packing.reason);
-    solution_write(fitting, &packing.solution, puzzle);
-    return PZL_DONE;
-}
-
-static pzl_result count_solutions(pzl_job *job, pzl_node *puzzle, const struct fitting *fitting, struct shard shard)
-{
-    pzl_node *count = pzl_document(job);
-    struct solution stored;
-    pzl_result result = count_put(job, fitting, pzl_option_given(job, "shard") ? &shard : NULL, NO_BUDGET, count);
-    if (result == PZL_DONE)
-        result = solution_read(job, puzzle, fitting, &stored);
-    if (result != PZL_DONE)
-        return result;
-    if (pzl_has(puzzle, "solution") && !solution_holds(job, fitting, &stored)) {
-        pzl_note(job, "the stored solution is wrong, and is left out");
-        pzl_remove(puzzle, "solution");
-    }
-    pzl_put_copy(puzzle, "count", count);
-    return PZL_DONE;
-}
-
 /* Of a puzzle that has been solved, or is about to be. */
-static pzl_result drop_stale_count(pzl_job *job, pzl_node *puzzle, const struct fitting *fitting)
+static pzl_result drop_stale_count(const struct solver *solver, pzl_node *puzzle)
 {
     struct ruling ruling = {0};
-    pzl_result result =
-        pzl_has(puzzle, "count") ? count_judge(job, puzzle, fitting, false, QUICK_STEPS, &ruling) : PZL_DONE;
+    if (!pzl_has(puzzle, "count"))
+        return PZL_DONE;
+    pzl_result result = count_judge(solver->job, puzzle, &solver->fitting, false, QUICK_STEPS, &ruling);
     if (result == PZL_DONE && (ruling.fault || ruling.open)) {
-        pzl_note(job, "`count` is left out: %s", ruling.fault ? ruling.fault : "it would take long to check");
+        pzl_note(solver->job, "`count` is left out: %s", ruling.fault ? ruling.fault : "it would take long to check");
         pzl_remove(puzzle, "count");
     }
     return result;
 }
 
-struct listing {
-    const pzl_node *puzzle;
-    struct decoder *decoders; /* one for each worker */
-};
-
-static pzl_result emit_solution(pzl_job *job, const uint32_t *path, size_t length, void *context)
+/* Leaves of a stored solution what is known to hold. */
+static pzl_result drop_stale_solution(const struct solver *solver)
 {
-    const struct listing *listing = context;
-    struct decoder *decoder = &listing->decoders[pzl_worker(job)];
-    pzl_node *document = pzl_clone(job, listing->puzzle);
+    pzl_node *node = pzl_get(solver->puzzle, "solution");
+    struct ruling moves = {0};
+    struct ruling level = {0};
+    if (!solver->stored_holds) {
+        if (pzl_has(solver->puzzle, "solution"))
+            pzl_note(solver->job, "the stored solution is wrong, and is left out");
+        pzl_remove(solver->puzzle, "solution");
+        return PZL_DONE;
+    }
+    pzl_remove(node, "filled");
+    pzl_result result = moves_judge(solver->job, node, &solver->fitting, &solver->stored, &moves);
+    if (result == PZL_DONE && !moves.fault)
+        result = level_judge(solver->job, node, &solver->fitting, &solver->stored, QUICK_STEPS, &level);
+    if (result != PZL_DONE || !(moves.fault || level.fault || level.open))
+        return result;
+    pzl_remove(node, "level");
+    if (moves.fault)
+        pzl_remove(node, "moves");
+    pzl_note(solver->job, "`%s` is left out: %s", moves.fault ? "moves" : "level",
+             moves.fault   ? moves.fault
+             : level.fault ? level.fault
+                           : "it would take long to check, as --disassemble does");
+    return PZL_DONE;
+}
+
+/* The assembly that is at hand may do, which spares a search through all. */
+static pzl_result find_separable(const struct solver *solver, struct fitting_solution *solution)
+{
+    struct cover cover;
+    struct survey survey = {.shard = WHOLE_SEARCH, .budget = NO_BUDGET, .disassemble = true, .enough = 1};
+    const char *obstacle = NULL;
+    pzl_result result = solution_take_apart(solver->job, &solver->fitting, solution, &(uint64_t){0});
+    if (result != PZL_DONE || solution->moves)
+        return result;
+    result = packing_prepare(solver->job, &solver->fitting, &cover, &obstacle);
+    if (result == PZL_DONE)
+        result = survey_run(solver->job, &cover, &survey);
+    *solution = survey.first;
+    return result != PZL_DONE || survey.accepted ? result
+                                                 : report_inseparable(solver->job, solver->puzzle, survey.distinct);
+}
+
+static pzl_result solve_once(const struct solver *solver)
+{
+    struct packing packing = {.finding = PACKING_FOUND, .solution = solver->stored};
+    pzl_result result = PZL_DONE;
+    if (solver->stored_holds && !solver->disassemble)
+        return drop_stale_solution(solver);
+    if (solver->fitting.rule == FITTING_RULE_HOLES)
+        result = holes_solve(solver->job, &solver->fitting, &packing.solution);
+    else if (!solver->stored_holds)
+        result = packing_complete(solver->job, &solver->fitting, NULL, NO_BUDGET, &packing);
+    if (result == PZL_DONE && packing.finding != PACKING_FOUND)
+        return report_no_solution(solver, packing.reason);
+    if (result == PZL_DONE && solver->disassemble)
+        result = find_separable(solver, &packing.solution);
+    if (result == PZL_DONE)
+        fitting_solution_write(&solver->fitting, &packing.solution, solver->puzzle);
+    return result;
+}
+
+static pzl_result count_solutions(const struct solver *solver)
+{
+    pzl_node *count = pzl_document(solver->job);
+    const struct shard *shard = pzl_option_given(solver->job, "shard") ? &solver->shard : NULL;
+    pzl_result result = count_put(solver->job, &solver->fitting, shard, solver->disassemble, NO_BUDGET, count);
+    if (result == PZL_DONE)
+        result = drop_stale_solution(solver);
+    if (result == PZL_DONE)
+        pzl_put_copy(solver->puzzle, "count", count);
+    return result;
+}
+
+/* The context is a solver whose puzzle has no solution. */
+static pzl_result emit_solution(pzl_job *job, const struct fitting_solution *solution, void *context)
+{
+    const struct solver *solver = context;
+    pzl_node *document = pzl_clone(job, solver->puzzle);
     if (!document)
         return PZL_NO_MEMORY;
-    solution_write(decoder->cover->fitting, decoder_run(decoder, path, length), document);
+    fitting_solution_write(&solver->fitting, solution, document);
     return pzl_emit(job, document);
 }
 
-static pzl_result list_solutions(pzl_job *job, const pzl_node *puzzle, const struct cover *cover, struct shard shard)
+static pzl_result list_solutions(const struct solver *solver)
 {
-    pzl_node *unsolved = pzl_clone(job, puzzle);
-    struct listing listing = {unsolved, pzl_alloc(job, pzl_threads(job), sizeof *listing.decoders)};
-    if (!unsolved || !listing.decoders)
-        return PZL_NO_MEMORY;
-    pzl_remove(unsolved, "solution");
-    for (size_t i = 0; i < pzl_threads(job); i++) {
-        if (!decoder_create(job, cover, &listing.decoders[i]))
-            return PZL_NO_MEMORY;
-    }
-    struct collector collector = {.take = emit_solution, .context = &listing, .budget = NO_BUDGET};
-    pzl_result result = drop_stale_count(job, unsolved, cover->fitting);
+    pzl_job *job = solver->job;
+    struct solver unsolved = *solver;
+    struct survey survey = {solver->shard, NO_BUDGET, solver->disassemble, .take = emit_solution, .context = &unsolved};
+    struct cover cover;
+    const char *obstacle = NULL;
+    unsolved.puzzle = pzl_clone(job, solver->puzzle);
+    pzl_remove(unsolved.puzzle, "solution");
+    pzl_result result = unsolved.puzzle ? packing_prepare(job, &solver->fitting, &cover, &obstacle) : PZL_NO_MEMORY;
+    if (result == PZL_DONE && obstacle)
+        return report_no_solution(solver, obstacle);
     if (result == PZL_DONE)
-        result = list_packings(job, cover, shard, &collector);
-    if (result != PZL_DONE || collector.distinct > 0)
+        result = drop_stale_count(solver, unsolved.puzzle);
+    if (result == PZL_DONE)
+        result = survey_run(job, &cover, &survey);
+    if (result != PZL_DONE || survey.accepted > 0)
         return result;
-    /* A shard that holds no solution says nothing about the puzzle. */
-    return shard.total > 1 ? pzl_emit(job, NULL) : report_no_solution(job, puzzle, cover->fitting, NULL);
+    if (solver->shard.total > 1) /* a shard that holds no solution says nothing about the puzzle */
+        return pzl_emit(job, NULL);
+    return survey.distinct > 0 ? report_inseparable(job, solver->puzzle, survey.distinct)
+                               : report_no_solution(solver, NULL);
 }
 
 pzl_result fitting_solve(pzl_job *job, pzl_node *puzzle)
 {
+    struct solver solver = {.job = job, .puzzle = puzzle};
     bool counting = pzl_option_given(job, "count");
     bool listing = pzl_option_given(job, "all");
-    struct shard shard;
     if (counting && listing)
         return pzl_usage(job, "give --count or --all, not both");
     if (pzl_option_given(job, "shard") && !counting && !listing)
         return pzl_usage(job, "--shard needs --count or --all");
-    if (!shard_parse(pzl_option_text(job, "shard", "1/1"), &shard))
+    if (!shard_parse(pzl_option_text(job, "shard", "1/1"), &solver.shard))
         return pzl_usage(job, "--shard takes K/N, with K from 1 to N and N at most %d", MOST_SHARDS);
 
-    struct fitting fitting;
-    pzl_result result = fitting_read(job, puzzle, &fitting);
-    if (result != PZL_DONE)
-        return result;
-    if (!counting && !listing) {
-        result = solve_once(job, puzzle, &fitting);
-        return result == PZL_DONE ? drop_stale_count(job, puzzle, &fitting) : result;
+    pzl_result result = fitting_read(job, puzzle, &solver.fitting);
+    if (result == PZL_DONE && solver.fitting.rule == FITTING_RULE_PACK && pzl_has(puzzle, "solution")) {
+        result = fitting_solution_read(job, puzzle, &solver.fitting, &solver.stored);
+        solver.stored_holds = result == PZL_DONE && fitting_solution_holds(job, &solver.fitting, &solver.stored);
     }
-    if (fitting.rule == RULE_HOLES)
+    if (result != PZL_DONE || pzl_out_of_memory(job))
+        return pzl_checked(job, result);
+    if (solver.fitting.rule == FITTING_RULE_HOLES && (counting || listing))
         return pzl_error(job, pzl_get(puzzle, "rule"), "malformed", "--count and --all are for the rule `pack` only");
-    if (counting)
-        return count_solutions(job, puzzle, &fitting, shard);
-
-    struct cover cover;
-    const char *obstacle = NULL;
-    result = packing_prepare(job, &fitting, &cover, &obstacle);
-    if (result != PZL_DONE)
-        return result;
-    return obstacle ? report_no_solution(job, puzzle, &fitting, obstacle) : list_solutions(job, puzzle, &cover, shard);
+    solver.disassemble = disassembly_wanted(job, puzzle, &solver.fitting);
+    result = counting ? count_solutions(&solver) : listing ? list_solutions(&solver) : solve_once(&solver);
+    if (result == PZL_DONE && !counting && !listing)
+        result = drop_stale_count(&solver, puzzle);
+    if (result == PZL_DONE && (counting || listing || !pzl_find(puzzle, "solution.moves")))
+        note_assembly_only(job, &solver.fitting);
+    return result;
 }

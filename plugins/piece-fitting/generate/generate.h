@@ -2,12 +2,13 @@
 #ifndef PIECES_GENERATE_H
 #define PIECES_GENERATE_H
 
-#include "model/fitting.h"
+#include <pzl/kits/fitting.h>
 
 struct settings {
-    int32_t extent[AXES];
+    int32_t extent[PZL_AXES];
     uint32_t pieces; /* 0 to suit the size */
     bool unique;
+    uint32_t level; /* 0 unless it must come apart */
 };
 
 pzl_result generate_pack(pzl_job *job, const struct settings *settings, pzl_node *puzzle);

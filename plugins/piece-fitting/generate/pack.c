@@ -1,144 +1,134 @@
 /* Makes a packing by cutting its board up, so it has a solution. */
-#include "dissection.h"
+#include "disassembly/disassembler.h"
 #include "generate.h"
-#include "search/count.h"
+#include "improve.h"
 
 #include <string.h>
 
-enum { MOST_CELLS_TO_CUT = 1 << 16, USUAL_PIECE_SIZE = 6, USUAL_MOST_UNIQUE_PIECES = 10, LETTERS = 26 };
+enum { MOST_CELLS_TO_CUT = 1 << 16, USUAL_PIECE_SIZE = 6, USUAL_MOST_UNIQUE_PIECES = 10 };
 
-/*
- * For --unique: how many dissections are tried, and the steps that each gets to show that it has one solution. After
- * the first few, one that needs more ends the search, since the others are likely to need more as well.
- */
-enum { MOST_ATTEMPTS = 20000, STEPS_PER_ATTEMPT = 1 << 27, PATIENT_ATTEMPTS = 8 };
+/* An interlocking puzzle has few, large pieces of any size, and needs empty cells for them to move into. */
+enum { INTERLOCKING_PIECE_SIZE = 14, USUAL_MOST_INTERLOCKING = 6, LEAST_SHARE = 3, EMPTY_SHARE = 5, LEAST_SIDE = 2 };
+
+enum { UNIQUE_ATTEMPTS = 8, INTERLOCKING_ATTEMPTS = 128 };
 
 struct generator {
-    struct fitting blank; /* has the board */
-    uint32_t pieces;
-    bool unique;
+    struct settings settings;
+    struct fitting_board box;
     uint32_t *owners; /* for each worker, the dissection that it accepted */
     size_t *accepted; /* and the number of that attempt, plus 1 */
 };
 
-static uint32_t usual_piece_count(size_t volume, bool unique)
+static uint32_t usual_piece_count(size_t volume, const struct settings *settings)
 {
-    size_t count = (volume + USUAL_PIECE_SIZE - 1) / USUAL_PIECE_SIZE;
-    size_t most = unique ? USUAL_MOST_UNIQUE_PIECES : MOST_PIECES;
+    size_t size = settings->level ? INTERLOCKING_PIECE_SIZE : USUAL_PIECE_SIZE;
+    size_t count = (volume + size - 1) / size + (settings->level && volume <= 2 * size);
+    size_t most = settings->level    ? USUAL_MOST_INTERLOCKING
+                  : settings->unique ? USUAL_MOST_UNIQUE_PIECES
+                                     : FITTING_MOST_PIECES;
     return (uint32_t)(count < most ? count : most);
 }
 
-/* Hands out the placements' shapes in random order and orientation, so that the list gives nothing away. */
-static bool make_pieces(pzl_job *job, struct solution *solution, struct fitting *fitting)
+static bool cut_box(pzl_job *job, const struct generator *generator, struct dissection *dissection)
 {
-    pzl_symmetry turns[PZL_SYMMETRIES];
-    size_t turn_count = pzl_symmetries(fitting->board.extent[LAYER] > 1, fitting->flip, turns);
-    uint32_t *order = random_order(job, (uint32_t)solution->count);
-    struct placement *shuffled = pzl_alloc(job, solution->count, sizeof *shuffled);
-    struct voxel *voxels = pzl_alloc(job, fitting->board.volume, sizeof *voxels);
-    fitting->piece_count = solution->count;
-    fitting->pieces = pzl_alloc(job, solution->count, sizeof *fitting->pieces);
-    if (!order || !shuffled || !voxels || !fitting->pieces)
+    uint32_t volume = (uint32_t)generator->box.volume;
+    if (!dissection_cut(job, &generator->box, generator->settings.pieces, dissection))
         return false;
-    for (size_t i = 0; i < solution->count; i++) {
-        shuffled[i] = solution->placements[order[i]];
-        shuffled[i].piece = i;
-        struct piece *piece = &fitting->pieces[i];
-        *piece = (struct piece){.shape.voxels = voxels, .min = 1, .max = 1};
-        piece->name =
-            solution->count <= LETTERS ? pzl_format(job, "%c", (int)('A' + i)) : pzl_format(job, "%zu", i + 1);
-        struct shape lying = {.voxels = shuffled[i].cells, .size = shuffled[i].size};
-        shape_turn(&lying, turns[pzl_random(job, turn_count)], &piece->shape);
-        voxels += shuffled[i].size;
+    if (generator->settings.level) {
+        dissection->least = volume / generator->settings.pieces / LEAST_SHARE + 1;
+        dissection->most = volume;
+        dissection->most_empty = generator->settings.level > 1 ? volume / EMPTY_SHARE : 0;
     }
-    solution->placements = shuffled;
     return true;
-}
-
-static bool make_puzzle(pzl_job *job, const struct generator *generator, const uint32_t *owner, struct fitting *fitting,
-                        struct solution *solution)
-{
-    *fitting = generator->blank;
-    return dissection_placements(job, &fitting->board, owner, generator->pieces, solution) &&
-           make_pieces(job, solution, fitting);
-}
-
-static pzl_result count_solutions(pzl_job *job, const struct generator *generator, const uint32_t *owner,
-                                  uint32_t *distinct)
-{
-    struct fitting fitting;
-    struct solution solution;
-    struct cover cover;
-    if (!make_puzzle(job, generator, owner, &fitting, &solution))
-        return PZL_NO_MEMORY;
-    pzl_result result = cover_build(job, &fitting, &cover);
-    return result == PZL_DONE ? count_up_to_two(job, &cover, STEPS_PER_ATTEMPT, distinct) : result;
 }
 
 static pzl_result attempt(pzl_job *job, size_t index, void *context)
 {
     const struct generator *generator = context;
-    const struct board *box = &generator->blank.board;
-    const uint32_t *owner = dissection_cut(job, box, generator->pieces);
-    if (!owner)
-        return PZL_NO_MEMORY;
-    if (generator->unique) {
-        uint32_t distinct = NONE;
-        pzl_progress(job, -1, "looking for a unique packing: attempt %zu", index + 1);
-        pzl_result result = count_solutions(job, generator, owner, &distinct);
-        if (result != PZL_DONE)
-            return result;
-        if (distinct != 1)
-            return distinct == NONE && index >= PATIENT_ATTEMPTS ? PZL_STOP : PZL_DONE;
-    }
-    memcpy(generator->owners + pzl_worker(job) * box->volume, owner, box->volume * sizeof *owner);
+    const struct settings *settings = &generator->settings;
+    struct dissection dissection;
+    bool reached = true;
+    pzl_result result = cut_box(job, generator, &dissection) ? PZL_DONE : PZL_NO_MEMORY;
+    if (result == PZL_DONE && !settings->level) /* a shuffled solid hardly ever comes apart, and the first cut does */
+        dissection_shuffle(job, &dissection);
+    pzl_progress(job, -1, "designing a puzzle: attempt %zu", index + 1);
+    if (result == PZL_DONE && settings->level)
+        result = improve_to_level(job, &dissection, settings->level, &reached);
+    else if (result == PZL_DONE && settings->unique)
+        result = improve_to_unique(job, &dissection, &reached);
+    if (result != PZL_DONE || !reached)
+        return result;
+    size_t volume = generator->box.volume;
+    memcpy(generator->owners + pzl_worker(job) * volume, dissection.owner, volume * sizeof *dissection.owner);
     generator->accepted[pzl_worker(job)] = index + 1;
     return PZL_STOP;
 }
 
-static pzl_result write_accepted(pzl_job *job, const struct generator *generator, size_t winner, pzl_node *puzzle)
+static pzl_result write_puzzle(pzl_job *job, const struct generator *generator, const uint32_t *owner, pzl_node *puzzle)
 {
-    for (size_t worker = 0; worker < pzl_threads(job); worker++) {
-        if (generator->accepted[worker] != winner + 1)
-            continue;
-        struct fitting fitting;
-        struct solution solution;
-        if (!make_puzzle(job, generator, generator->owners + worker * generator->blank.board.volume, &fitting,
-                         &solution))
-            return PZL_NO_MEMORY;
-        pzl_result result = fitting_write(job, &fitting, puzzle);
-        solution_write(&fitting, &solution, puzzle);
-        return result;
+    struct dissection dissection;
+    struct fitting fitting;
+    struct fitting_solution solution;
+    if (!cut_box(job, generator, &dissection))
+        return PZL_NO_MEMORY;
+    memcpy(dissection.owner, owner, generator->box.volume * sizeof *owner);
+    pzl_result result = dissection_puzzle(job, &dissection, &fitting, &solution) ? PZL_DONE : PZL_NO_MEMORY;
+    if (result == PZL_DONE && generator->settings.level)
+        result = solution_take_apart(job, &fitting, &solution, &(uint64_t){0});
+    if (result == PZL_DONE)
+        result = fitting_write(job, &fitting, puzzle);
+    if (result == PZL_DONE)
+        fitting_solution_write(&fitting, &solution, puzzle);
+    return result;
+}
+
+static pzl_result check_settings(pzl_job *job, const struct generator *generator)
+{
+    const struct settings *settings = &generator->settings;
+    size_t most = settings->level ? FITTING_MOST_MOVING_PIECES : FITTING_MOST_PIECES;
+    most = generator->box.volume < most ? generator->box.volume : most;
+    if (generator->box.volume > MOST_CELLS_TO_CUT)
+        return pzl_usage(job, "--size must give a packing of at most %d cells", MOST_CELLS_TO_CUT);
+    if (settings->pieces > most)
+        return pzl_usage(job, "--pieces can be at most %zu for this --size", most);
+    for (int axis = 0; settings->level && axis < PZL_AXES; axis++) {
+        if (settings->extent[axis] < LEAST_SIDE || settings->extent[axis] > LONGEST_TRACK || settings->pieces < 2)
+            return pzl_usage(
+                job, "--disassemble needs two pieces or more, and a --size such as 4x4x4, with sides of %d to %d",
+                LEAST_SIDE, LONGEST_TRACK);
     }
-    return pzl_error(job, NULL, "timeout", "gave up looking for a unique packing of %u pieces; ask for fewer --pieces",
-                     generator->pieces);
+    return PZL_DONE;
 }
 
 pzl_result generate_pack(pzl_job *job, const struct settings *settings, pzl_node *puzzle)
 {
-    struct generator generator = {.pieces = settings->pieces, .unique = settings->unique};
-    struct board *box = &generator.blank.board;
-    fitting_begin(&generator.blank, RULE_PACK);
-    generator.blank.flip = settings->extent[LAYER] == 1;
-    if (!board_create(job, box, settings->extent))
+    struct generator generator = {.settings = *settings};
+    struct fitting_board *box = &generator.box;
+    if (!fitting_board_create(job, box, settings->extent))
         return PZL_NO_MEMORY;
-    memset(box->cells, CELL_REQUIRED, box->volume);
-    if (box->volume > MOST_CELLS_TO_CUT)
-        return pzl_usage(job, "--size must give a packing of at most %d cells", MOST_CELLS_TO_CUT);
-    if (generator.pieces == 0)
-        generator.pieces = usual_piece_count(box->volume, settings->unique);
-    size_t most = box->volume < MOST_PIECES ? box->volume : MOST_PIECES;
-    if (generator.pieces > most)
-        return pzl_usage(job, "--pieces can be at most %zu for this --size", most);
+    memset(box->cells, FITTING_CELL_REQUIRED, box->volume);
+    if (settings->pieces == 0)
+        generator.settings.pieces = usual_piece_count(box->volume, settings);
+    pzl_result result = check_settings(job, &generator);
+    if (result != PZL_DONE)
+        return result;
 
     generator.owners = pzl_alloc(job, pzl_threads(job) * box->volume, sizeof *generator.owners);
     generator.accepted = pzl_alloc(job, pzl_threads(job), sizeof *generator.accepted);
     if (!generator.owners || !generator.accepted)
         return PZL_NO_MEMORY;
-    size_t attempts = settings->unique ? MOST_ATTEMPTS : 1;
+    size_t attempts = settings->level ? INTERLOCKING_ATTEMPTS : settings->unique ? UNIQUE_ATTEMPTS : 1;
     size_t winner = attempts;
-    pzl_result result = pzl_parallel(job, attempts, attempt, &generator, &winner);
+    result = pzl_parallel(job, attempts, attempt, &generator, &winner);
     if (result != PZL_DONE && (result != PZL_STOP || winner == attempts))
         return result;
-    return write_accepted(job, &generator, winner, puzzle);
+    for (size_t worker = 0; worker < pzl_threads(job); worker++) {
+        if (generator.accepted[worker] == winner + 1)
+            return write_puzzle(job, &generator, generator.owners + worker * box->volume, puzzle);
+    }
+    if (settings->level)
+        return pzl_error(job, NULL, "timeout",
+                         "gave up looking for level %u; ask for a lower --level or a larger --size", settings->level);
+    return pzl_error(job, NULL, "timeout", "gave up looking for a unique packing of %u pieces; ask for fewer --pieces",
+                     generator.settings.pieces);
 }

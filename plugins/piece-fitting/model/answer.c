@@ -4,8 +4,7 @@
  */
 #include "answer.h"
 
-#include "kinds.h"
-#include "layout.h"
+#include <pzl/kits/fitting.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,16 +17,16 @@ enum { TRIALS_PER_CELL = 4096 };
 struct lettered {
     pzl_job *job;
     const struct fitting *fitting;
-    struct board box; /* a cell is 1 until it is part of a placement */
+    struct fitting_board box; /* a cell is 1 until it is part of a placement */
     const char **texts;
-    struct layout layout;
-    struct voxel *cells; /* room for all of the box */
+    struct fitting_layout layout;
+    struct fitting_voxel *cells; /* room for all of the box */
     pzl_node *placements;
 };
 
 static size_t piece_named(const struct fitting *fitting, const char *name)
 {
-    size_t found = NO_PIECE;
+    size_t found = FITTING_NO_PIECE;
     for (size_t i = 0; i < fitting->piece_count; i++) {
         if (strcmp(fitting->pieces[i].name, name) == 0)
             return i;
@@ -36,15 +35,16 @@ static size_t piece_named(const struct fitting *fitting, const char *name)
     return found;
 }
 
-static bool is_free(const struct lettered *grid, const int32_t at[AXES], const char *letter)
+static bool is_free(const struct lettered *grid, const int32_t at[PZL_AXES], const char *letter)
 {
-    return board_cell(&grid->box, at) != CELL_BLOCKED && strcmp(grid->texts[board_index(&grid->box, at)], letter) == 0;
+    return fitting_board_cell(&grid->box, at) != FITTING_CELL_BLOCKED &&
+           strcmp(grid->texts[fitting_board_index(&grid->box, at)], letter) == 0;
 }
 
-static void mark(struct lettered *grid, const struct voxel *cells, size_t size, uint8_t is_open)
+static void mark(struct lettered *grid, const struct fitting_voxel *cells, size_t size, uint8_t is_open)
 {
     for (size_t i = 0; i < size; i++)
-        grid->box.cells[board_index(&grid->box, cells[i].at)] = is_open;
+        grid->box.cells[fitting_board_index(&grid->box, cells[i].at)] = is_open;
 }
 
 /* Lists the free cells that have the letter of a free cell, from that one on. */
@@ -53,7 +53,7 @@ static size_t gather_letter(const struct lettered *grid, size_t first)
     size_t size = 0;
     for (size_t i = first; i < grid->box.volume; i++) {
         if (grid->box.cells[i] && strcmp(grid->texts[i], grid->texts[first]) == 0)
-            grid->cells[size++] = board_voxel(&grid->box, i);
+            grid->cells[size++] = fitting_board_voxel(&grid->box, i);
     }
     return size;
 }
@@ -62,42 +62,46 @@ static size_t gather_letter(const struct lettered *grid, size_t first)
 static size_t take_patch(struct lettered *grid, size_t first)
 {
     size_t size = 1;
-    grid->cells[0] = board_voxel(&grid->box, first);
+    grid->cells[0] = fitting_board_voxel(&grid->box, first);
     mark(grid, grid->cells, 1, false);
     for (size_t head = 0; head < size; head++) {
-        for (int side = 0; side < 2 * AXES; side++) {
-            struct voxel next = grid->cells[head];
-            next.at[side / 2] += side % 2 ? 1 : -1;
+        struct fitting_solid solid;
+        grid->fitting->lattice->solid(grid->cells[head].at, &solid);
+        for (size_t face = 0; face < solid.face_count; face++) {
+            struct fitting_voxel next = {0};
+            memcpy(next.at, solid.faces[face].beyond, sizeof next.at);
             if (is_free(grid, next.at, grid->texts[first])) {
                 grid->cells[size++] = next;
                 mark(grid, &next, 1, false);
             }
         }
     }
-    qsort(grid->cells, size, sizeof *grid->cells, voxel_compare);
+    qsort(grid->cells, size, sizeof *grid->cells, fitting_voxel_compare);
     return size;
 }
 
-static void put_placement(struct lettered *grid, const char *name, const struct voxel *cells, size_t size)
+static void put_placement(struct lettered *grid, const char *name, const struct fitting_voxel *cells, size_t size)
 {
-    pzl_node *placement = placement_write(grid->fitting, name, cells, size, grid->placements);
+    pzl_node *placement = fitting_placement_write(grid->fitting, name, cells, size, grid->placements);
     pzl_set_place(placement, pzl_line_of(grid->placements), pzl_column_of(grid->placements));
     mark(grid, cells, size, false);
 }
 
-/* Lays a piece that has a copy left on the gathered cells, by choice the one of this name. NO_PIECE if none fits. */
+/* Lays a piece that has a copy left on the gathered cells, by choice the one of this name. FITTING_NO_PIECE if none
+ * fits. */
 static size_t match_shape(struct lettered *grid, size_t size, const char *letter)
 {
     size_t named = piece_named(grid->fitting, letter);
-    for (size_t i = named == NO_PIECE; i <= grid->fitting->piece_count; i++) {
-        struct placement placement = {i == 0 ? named : i - 1, grid->cells, size};
-        const struct piece *piece = &grid->fitting->pieces[placement.piece];
+    for (size_t i = named == FITTING_NO_PIECE; i <= grid->fitting->piece_count; i++) {
+        struct fitting_placement placement = {i == 0 ? named : i - 1, grid->cells, size};
+        const struct fitting_piece *piece = &grid->fitting->pieces[placement.piece];
         size_t culprit;
         if (piece->shape.size == size && grid->layout.used[placement.piece] < piece->max &&
-            layout_place(&grid->layout, &placement, (uint32_t)pzl_count(grid->placements) + 1, &culprit) == MISFIT_NONE)
+            fitting_layout_place(&grid->layout, &placement, (uint32_t)pzl_count(grid->placements) + 1, &culprit) ==
+                FITTING_MISFIT_NONE)
             return placement.piece;
     }
-    return NO_PIECE;
+    return FITTING_NO_PIECE;
 }
 
 static void read_by_shape(struct lettered *grid, size_t first)
@@ -105,18 +109,21 @@ static void read_by_shape(struct lettered *grid, size_t first)
     const char *letter = grid->texts[first];
     size_t size = gather_letter(grid, first); /* a piece need not hang together */
     size_t piece = match_shape(grid, size, letter);
-    if (piece == NO_PIECE) {
+    if (piece == FITTING_NO_PIECE) {
         size = take_patch(grid, first);
         piece = match_shape(grid, size, letter);
     }
-    put_placement(grid, piece == NO_PIECE ? letter : grid->fitting->pieces[piece].name, grid->cells, size);
+    put_placement(grid, piece == FITTING_NO_PIECE ? letter : grid->fitting->pieces[piece].name, grid->cells, size);
 }
 
-static bool take_copy(struct lettered *grid, const struct shape *shape, struct voxel start, struct voxel *copy)
+static bool take_copy(struct lettered *grid, const struct fitting_shape *shape, struct fitting_voxel start,
+                      struct fitting_voxel *copy)
 {
-    const char *letter = grid->texts[board_index(&grid->box, start.at)];
+    const char *letter = grid->texts[fitting_board_index(&grid->box, start.at)];
+    if (!fitting_lattice_allows_shift(grid->fitting->lattice, shape->voxels[0].at, start.at))
+        return false;
     for (size_t i = 0; i < shape->size; i++) {
-        for (int axis = 0; axis < AXES; axis++)
+        for (int axis = 0; axis < PZL_AXES; axis++)
             copy[i].at[axis] = start.at[axis] + shape->voxels[i].at[axis] - shape->voxels[0].at[axis];
         if (!is_free(grid, copy[i].at, letter))
             return false;
@@ -127,7 +134,8 @@ static bool take_copy(struct lettered *grid, const struct shape *shape, struct v
 
 /* Cuts the gathered cells into copies, by backtracking. A try is the first free cell and an orientation to lay there.
  */
-static bool cut_into_copies(struct lettered *grid, const struct kind *kind, size_t size, struct voxel *copies)
+static bool cut_into_copies(struct lettered *grid, const struct fitting_kind *kind, size_t size,
+                            struct fitting_voxel *copies)
 {
     size_t wanted = size / kind->size;
     struct
@@ -138,7 +146,7 @@ static bool cut_into_copies(struct lettered *grid, const struct kind *kind, size
     size_t laid = 0;
     for (size_t trials = 0; tries && laid < wanted && trials < TRIALS_PER_CELL * size; trials++) {
         struct try *try = &tries[laid];
-        while (board_cell(&grid->box, grid->cells[try->start].at) == CELL_BLOCKED)
+        while (fitting_board_cell(&grid->box, grid->cells[try->start].at) == FITTING_CELL_BLOCKED)
             try->start++;
         if (try->orientation < kind->orientation_count) {
             if (take_copy(grid, &kind->orientations[try->orientation++], grid->cells[try->start],
@@ -155,12 +163,12 @@ static bool cut_into_copies(struct lettered *grid, const struct kind *kind, size
 
 static void read_by_name(struct lettered *grid, size_t first)
 {
-    const struct piece *piece = &grid->fitting->pieces[piece_named(grid->fitting, grid->texts[first])];
+    const struct fitting_piece *piece = &grid->fitting->pieces[piece_named(grid->fitting, grid->texts[first])];
     size_t size = gather_letter(grid, first);
-    struct kind kind = {.size = (uint32_t)piece->shape.size};
-    struct voxel *copies = pzl_alloc(grid->job, size, sizeof *copies);
+    struct fitting_kind kind = {.size = (uint32_t)piece->shape.size};
+    struct fitting_voxel *copies = pzl_alloc(grid->job, size, sizeof *copies);
     bool cut = copies && kind.size > 0 && size > kind.size && size % kind.size == 0 &&
-               kind_orient(grid->job, grid->fitting, &piece->shape, &kind) &&
+               fitting_kind_orient(grid->job, grid->fitting, &piece->shape, &kind) &&
                cut_into_copies(grid, &kind, size, copies);
     for (size_t done = 0; done < size; done += cut ? kind.size : size)
         put_placement(grid, piece->name, cut ? copies + done : grid->cells, cut ? kind.size : size);
@@ -176,17 +184,18 @@ static pzl_result read_grid(pzl_job *job, const struct fitting *fitting, const p
     if (memcmp(picture->extent, extent, sizeof picture->extent) != 0)
         return pzl_error(job, node, "malformed",
                          "the solution is %dx%dx%d (rows, columns, layers), but the board is %dx%dx%d",
-                         picture->extent[ROW], picture->extent[COLUMN], picture->extent[LAYER], extent[ROW],
-                         extent[COLUMN], extent[LAYER]);
+                         picture->extent[PZL_ROW], picture->extent[PZL_COLUMN], picture->extent[PZL_LAYER],
+                         extent[PZL_ROW], extent[PZL_COLUMN], extent[PZL_LAYER]);
     struct lettered grid = {.job = job, .fitting = fitting, .texts = picture->texts};
     grid.cells = pzl_alloc(job, picture->volume, sizeof *grid.cells);
     grid.placements = pzl_set_place(pzl_put_list(solution, "placements"), pzl_line_of(node), pzl_column_of(node));
-    if (!grid.cells || !board_create(job, &grid.box, extent) || !layout_create(job, fitting, &grid.layout))
+    if (!grid.cells || !fitting_board_create(job, &grid.box, extent) ||
+        !fitting_layout_create(job, fitting, &grid.layout))
         return PZL_NO_MEMORY;
     bool named = true;
     for (size_t i = 0; i < picture->volume; i++) {
         const char *letter = picture->texts[i];
-        bool is_piece = piece_named(fitting, letter) != NO_PIECE;
+        bool is_piece = piece_named(fitting, letter) != FITTING_NO_PIECE;
         grid.box.cells[i] = is_piece || letter[1] || !strchr(EMPTY_MARKS, letter[0]);
         named = named && (is_piece || !grid.box.cells[i]);
     }
@@ -202,7 +211,8 @@ static pzl_result read_grid(pzl_job *job, const struct fitting *fitting, const p
 /* Whether a node is a map from names to lists of cells. */
 static bool is_cells_by_name(const struct fitting *fitting, const pzl_node *node)
 {
-    return pzl_kind_of(node) == PZL_MAP && pzl_count(node) > 0 && piece_named(fitting, pzl_key(node, 0)) != NO_PIECE &&
+    return pzl_kind_of(node) == PZL_MAP && pzl_count(node) > 0 &&
+           piece_named(fitting, pzl_key(node, 0)) != FITTING_NO_PIECE &&
            pzl_kind_of(pzl_item(pzl_item(node, 0), 0)) == PZL_LIST;
 }
 
@@ -241,7 +251,7 @@ pzl_result answer_spell_out(pzl_job *job, const struct fitting *fitting, pzl_nod
     if (pzl_kind_of(given) == PZL_MAP && !is_cells_by_name(fitting, given))
         return PZL_DONE;
     pzl_node *solution = pzl_put_map(puzzle, "solution");
-    if (fitting->rule != RULE_HOLES || pzl_int(given, INT64_MIN) == INT64_MIN)
+    if (fitting->rule != FITTING_RULE_HOLES || pzl_int(given, INT64_MIN) == INT64_MIN)
         return read_placements(job, fitting, given, solution);
     pzl_put_copy(solution, "filled", given);
     return PZL_DONE;

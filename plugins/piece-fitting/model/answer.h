@@ -2,7 +2,7 @@
 #ifndef PIECES_ANSWER_H
 #define PIECES_ANSWER_H
 
-#include "fitting.h"
+#include <pzl/kits/fitting.h>
 
 /*
  * Rewrites a `solution` that is a grid of letters, a bare list of placements, a map from names to cells, or under

@@ -1,7 +1,9 @@
 /* Checks the kinds of a document's values and spells out its short forms. Reading it then checks the pictures. */
 #include "answer.h"
-#include "picture.h"
+#include "commands.h"
 #include "sets.h"
+#include "shorthand.h"
+#include <pzl/kits/fitting.h>
 
 #include <string.h>
 #include <strings.h>
@@ -53,16 +55,8 @@ static bool need_matrix(pzl_job *job, pzl_node *map, const char *key)
 
 static bool need_board(pzl_job *job, pzl_node *puzzle)
 {
-    int32_t extent[AXES];
-    const pzl_node *node = pzl_get(puzzle, "board");
-    if (!pzl_grid_parse_size(pzl_text(node), extent))
-        return pzl_need_picture(puzzle, "board") != NULL;
-    struct board box;
-    if (pzl_grid_check_size(job, node, "the board", extent) != PZL_DONE || !board_create(job, &box, extent))
-        return false;
-    memset(box.cells, CELL_REQUIRED, box.volume);
-    pzl_picture_put(job, puzzle, "board", extent, box.cells, BOARD_LEGEND.marks);
-    return true;
+    const struct fitting_lattice *lattice = fitting_lattice_named(pzl_text(pzl_get(puzzle, "lattice")));
+    return shorthand_picture(job, lattice, puzzle, "board", "the board", &FITTING_BOARD_LEGEND);
 }
 
 static bool normalise_holes(pzl_job *job, pzl_node *puzzle)
@@ -76,6 +70,8 @@ static bool normalise_holes(pzl_job *job, pzl_node *puzzle)
         pzl_error(job, pzl_get(puzzle, "flip"), "malformed", "under the rule `holes` pieces are never flipped");
         return false;
     }
+    if (pzl_has(puzzle, "lattice") && !pzl_need_choice(puzzle, "lattice", "cubes"))
+        return false;
     if (!(pzl_has(puzzle, "board") ? need_board(job, puzzle) : need_matrix(job, puzzle, "game_board")))
         return false;
     if (pzl_kind_of(pzl_find(puzzle, "table.0")) == PZL_LIST)
@@ -86,9 +82,9 @@ static bool normalise_holes(pzl_job *job, pzl_node *puzzle)
 /* A number of pieces or cells. */
 static bool need_amount(pzl_job *job, pzl_node *map, const char *key)
 {
-    if (pzl_int(pzl_get(map, key), 0) <= MOST_CELLS)
-        return pzl_need_int(map, key, 0, MOST_CELLS);
-    pzl_error(job, pzl_get(map, key), "limit", "`%s` is more than %d", key, MOST_CELLS);
+    if (pzl_int(pzl_get(map, key), 0) <= FITTING_MOST_CELLS)
+        return pzl_need_int(map, key, 0, FITTING_MOST_CELLS);
+    pzl_error(job, pzl_get(map, key), "limit", "`%s` is more than %d", key, FITTING_MOST_CELLS);
     return false;
 }
 
@@ -144,39 +140,23 @@ static bool is_indented_unevenly(const pzl_node *shape)
     return indents[0] < indents[1];
 }
 
-static bool need_piece(pzl_job *job, pzl_node *piece, size_t index)
+static bool need_piece(pzl_job *job, const struct fitting_lattice *lattice, pzl_node *piece, size_t index)
 {
     if (!pzl_has(piece, "name"))
         pzl_put_format(piece, "name", "%zu", index + 1);
     if (!pzl_need_text(piece, "name") || !need_counts(job, piece))
         return false;
-    pzl_known_keys(piece, "name count min max shape colours");
+    pzl_known_keys(piece, "name count min max group shape colours");
+    if (pzl_has(piece, "group") && pzl_kind_of(pzl_get(piece, "group")) != PZL_NUMBER && !pzl_need_text(piece, "group"))
+        return false;
     if (is_indented_unevenly(pzl_get(piece, "shape"))) {
         pzl_error(job, pzl_get(piece, "shape"), "malformed", "piece %s is lined up with spaces; use %s",
-                  pzl_text(pzl_get(piece, "name")), SHAPE_LEGEND.help);
+                  pzl_text(pzl_get(piece, "name")), FITTING_SHAPE_LEGEND.help);
         return false;
     }
-    return pzl_need_picture(piece, "shape") && (!pzl_has(piece, "colours") || pzl_need_picture(piece, "colours"));
-}
-
-/* Appends an item of `pieces`: a piece, or the name of a set. */
-static bool spell_out(pzl_job *job, const pzl_node *item, pzl_node *pieces)
-{
-    size_t before = pzl_count(pieces);
-    if (pzl_kind_of(item) == PZL_MAP) {
-        pzl_put_copy(pieces, NULL, item);
-    } else if (pzl_text(item) && set_append(pzl_text(item), pieces)) {
-        for (size_t i = before; i < pzl_count(pieces); i++)
-            pzl_set_place(pzl_item(pieces, i), pzl_line_of(item), pzl_column_of(item));
-    } else {
-        pzl_error(job, item, "malformed", "'%s' is neither a piece with a `shape` nor a set; the sets are " SET_NAMES,
-                  pzl_text(item) ? pzl_text(item) : "[...]");
-        return false;
-    }
-    if (pzl_count(pieces) <= MOST_PIECES)
-        return true;
-    pzl_error(job, item, "limit", "there are more than %d entries in `pieces`", MOST_PIECES);
-    return false;
+    const char *what = pzl_format(job, "piece %s", pzl_text(pzl_get(piece, "name")));
+    return shorthand_shape(job, lattice, piece, what) &&
+           (!pzl_has(piece, "colours") || shorthand_picture(job, NULL, piece, "colours", what, &FITTING_COLOUR_LEGEND));
 }
 
 static bool need_pieces(pzl_job *job, pzl_node *puzzle)
@@ -187,11 +167,11 @@ static bool need_pieces(pzl_job *job, pzl_node *puzzle)
         return false;
     pzl_node *pieces = pzl_put_list(puzzle, "pieces");
     for (size_t i = 0; i < (one_set ? 1 : pzl_count(given)); i++) {
-        if (!spell_out(job, one_set ? given : pzl_item(given, i), pieces))
+        if (!shorthand_piece(job, one_set ? given : pzl_item(given, i), pieces))
             return false;
     }
     for (size_t i = 0; i < pzl_count(pieces); i++) {
-        if (!need_piece(job, pzl_item(pieces, i), i))
+        if (!need_piece(job, fitting_lattice_named(pzl_text(pzl_get(puzzle, "lattice"))), pzl_item(pieces, i), i))
             return false;
     }
     return pieces != NULL;
@@ -199,13 +179,18 @@ static bool need_pieces(pzl_job *job, pzl_node *puzzle)
 
 static bool normalise_pack(pzl_job *job, pzl_node *puzzle)
 {
+    if (pzl_has(puzzle, "lattice") && !pzl_need_choice(puzzle, "lattice", FITTING_LATTICE_NAMES))
+        return false;
     if (!need_board(job, puzzle) || !need_pieces(job, puzzle))
         return false;
     const char *board = pzl_text(pzl_get(puzzle, "board"));
     if (board && !pzl_has(puzzle, "flip"))
         pzl_put_bool(puzzle, "flip", strstr(board, "\n\n") == NULL);
-    pzl_known_keys(puzzle, "rule flip interchangeable board colours colour_pairs max_empty pieces solution count");
-    return pzl_need_bool(puzzle, "flip") && (!pzl_has(puzzle, "colours") || pzl_need_picture(puzzle, "colours")) &&
+    pzl_known_keys(puzzle,
+                   "rule lattice flip interchangeable board colours colour_pairs max_empty pieces solution count");
+    return pzl_need_bool(puzzle, "flip") &&
+           (!pzl_has(puzzle, "colours") ||
+            shorthand_picture(job, NULL, puzzle, "colours", "the board", &FITTING_COLOUR_LEGEND)) &&
            (!pzl_has(puzzle, "colour_pairs") || pzl_need_list(puzzle, "colour_pairs")) &&
            (!pzl_has(puzzle, "interchangeable") || pzl_need_bool(puzzle, "interchangeable")) &&
            (!pzl_has(puzzle, "max_empty") || need_amount(job, puzzle, "max_empty"));
@@ -213,7 +198,7 @@ static bool normalise_pack(pzl_job *job, pzl_node *puzzle)
 
 static bool need_placement(pzl_job *job, pzl_node *placement)
 {
-    static const struct number_rows cells = {2, AXES, -MOST_CELLS, MOST_CELLS,
+    static const struct number_rows cells = {2, PZL_AXES, -FITTING_MOST_CELLS, FITTING_MOST_CELLS,
                                              "a cell is [row, column] or [row, column, layer], counted from 0"};
     if (pzl_kind_of(placement) != PZL_MAP) {
         pzl_error(job, placement, "malformed", "a placement is a map with `piece` and `cells`");
@@ -228,7 +213,7 @@ static bool need_solution(pzl_job *job, pzl_node *puzzle, bool holes)
     pzl_node *solution = pzl_need_map(puzzle, "solution");
     if (!solution)
         return false;
-    pzl_known_keys(solution, holes ? "filled placements" : "placements");
+    pzl_known_keys(solution, holes ? "filled placements" : "placements level moves");
     if (holes && pzl_has(solution, "filled")) {
         if (!pzl_need_int(solution, "filled", 0, INT64_MAX))
             return false;
@@ -240,7 +225,7 @@ static bool need_solution(pzl_job *job, pzl_node *puzzle, bool holes)
         if (!need_placement(job, pzl_item(placements, i)))
             return false;
     }
-    return placements != NULL;
+    return placements && (holes || fitting_moves_normalise(job, solution));
 }
 
 pzl_result fitting_normalise(pzl_job *job, pzl_node *puzzle)

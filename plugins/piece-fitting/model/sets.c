@@ -1,5 +1,6 @@
 #include "sets.h"
 
+#include <string.h>
 #include <strings.h>
 
 struct member {
@@ -39,15 +40,39 @@ static const struct member hexominoes[] = {
     {"H33", "XX.\nXXX\n.X."},    {"H34", "XX.\nXXX\n..X"},    {"H35", "XX.\n.XX\nXX."},    {0},
 };
 
-static const struct member soma[] = {
-    {"V", "XX\nX."},           {"L", "XXX\nX.."},         {"T", "XXX\n.X."},         {"Z", "XX.\n.XX"},
-    {"A", "XX\nX.\n\n.X\n.."}, {"B", "XX\nX.\n\n..\nX."}, {"P", "XX\nX.\n\nX.\n.."}, {0},
+static const struct member flat_soma[] = {
+    {"V", "XX\nX."}, {"L", "XXX\nX.."}, {"T", "XXX\n.X."}, {"Z", "XX.\n.XX"}, {0}};
+
+static const struct member solid_tetracubes[] = {
+    {"A", "XX\nX.\n\n.X\n.."},
+    {"B", "XX\nX.\n\n..\nX."},
+    {"P", "XX\nX.\n\nX.\n.."},
+    {0},
 };
 
+static const struct member solid_pentacubes[] = {
+    {"C01", "XX\nXX\n\nX.\n.."},     {"C02", "XX\nX.\n\n.X\nX."},     {"C03", "XXX\nX..\n\nX..\n..."},
+    {"C04", "XXX\nX..\n\n.X.\n..."}, {"C05", "XXX\nX..\n\n..X\n..."}, {"C06", "XXX\nX..\n\n...\nX.."},
+    {"C07", "XXX\n.X.\n\nX..\n..."}, {"C08", "XXX\n.X.\n\n.X.\n..."}, {"C09", "XXX\n.X.\n\n...\n.X."},
+    {"C10", "XXX\n..X\n\nX..\n..."}, {"C11", "XXX\n..X\n\n...\n..X"}, {"C12", "XX.\nX..\n\n.XX\n..."},
+    {"C13", "XX.\n.XX\n\nX..\n..."}, {"C14", "XX.\n.XX\n\n.X.\n..."}, {"C15", "XX.\n.X.\n\n.XX\n..."},
+    {"C16", "XX.\n.X.\n\n...\n.XX"}, {"C17", "XX.\n...\n\n.X.\n.XX"}, {0},
+};
+
+enum { HALVES = 2 };
+
+/* A name that several sets have means the piece of the first. */
 static const struct {
     const char *name;
-    const struct member *members;
-} sets[] = {{"tetrominoes", tetrominoes}, {"pentominoes", pentominoes}, {"hexominoes", hexominoes}, {"soma", soma}};
+    const struct member *members[HALVES];
+} sets[] = {
+    {"pentominoes", {pentominoes}},
+    {"tetrominoes", {tetrominoes}},
+    {"hexominoes", {hexominoes}},
+    {"soma", {flat_soma, solid_tetracubes}},
+    {"tetracubes", {tetrominoes, solid_tetracubes}},
+    {"pentacubes", {pentominoes, solid_pentacubes}},
+};
 
 enum { SET_COUNT = sizeof sets / sizeof *sets };
 
@@ -56,15 +81,33 @@ bool set_append(const char *name, pzl_node *pieces)
     for (size_t i = 0; i < SET_COUNT; i++) {
         if (strcasecmp(name, sets[i].name) != 0)
             continue;
-        for (const struct member *member = sets[i].members; member->name; member++) {
-            pzl_node *piece = pzl_put_map(pieces, NULL);
-            pzl_put_text(piece, "name", member->name);
-            pzl_put_int(piece, "count", 1);
-            pzl_put_format(piece, "shape", "%s\n", member->shape);
+        for (size_t half = 0; half < HALVES; half++) {
+            for (const struct member *member = sets[i].members[half]; member && member->name; member++) {
+                pzl_node *piece = pzl_put_map(pieces, NULL);
+                pzl_put_text(piece, "name", member->name);
+                pzl_put_int(piece, "count", 1);
+                pzl_put_format(piece, "shape", "%s\n", member->shape);
+            }
         }
         return true;
     }
     return false;
+}
+
+const char *set_member_shape(const char *name)
+{
+    const char *dot = strchr(name, '.');
+    for (size_t i = 0; i < SET_COUNT; i++) {
+        if (dot && (strncasecmp(name, sets[i].name, dot - name) != 0 || sets[i].name[dot - name]))
+            continue;
+        for (size_t half = 0; half < HALVES; half++) {
+            for (const struct member *member = sets[i].members[half]; member && member->name; member++) {
+                if (strcasecmp(dot ? dot + 1 : name, member->name) == 0)
+                    return member->shape;
+            }
+        }
+    }
+    return NULL;
 }
 
 const char *set_name_of(pzl_job *job, const pzl_node *pieces)

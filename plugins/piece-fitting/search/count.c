@@ -16,6 +16,7 @@ struct shard_run {
     struct shard shard;
     size_t task_count;
     struct worker *workers;
+    size_t *last_task;           /* for each worker, plus 1 */
     struct collector *collector; /* only read while the tasks run */
     _Atomic uint64_t all, distinct, finished, steps;
 };
@@ -42,6 +43,7 @@ static pzl_result run_part(pzl_job *job, size_t task, void *context)
     struct collector collector = {
         .take = run->collector->take, .context = run->collector->context, .budget = run->collector->budget};
     pzl_result result = PZL_DONE;
+    run->last_task[pzl_worker(job)] = task + 1;
     if (part < run->plan->part_count)
         result = plan_run(job, run->plan, part, &run->workers[pzl_worker(job)], &collector);
     if (atomic_fetch_add(&run->steps, collector.steps) + collector.steps >= collector.budget && result == PZL_DONE)
@@ -61,7 +63,8 @@ static pzl_result run_shard(pzl_job *job, struct plan *plan, struct shard shard,
     struct shard_run run = {.plan = plan, .shard = shard, .collector = collector};
     run.task_count = (plan->part_count + shard.total - 1) / shard.total;
     run.workers = pzl_alloc(job, pzl_threads(job), sizeof *run.workers);
-    if (!run.workers)
+    run.last_task = pzl_alloc(job, pzl_threads(job), sizeof *run.last_task);
+    if (!run.workers || !run.last_task)
         return PZL_NO_MEMORY;
     run.workers[0] = plan->worker;
     for (size_t i = 1; i < pzl_threads(job); i++) {
@@ -69,7 +72,10 @@ static pzl_result run_shard(pzl_job *job, struct plan *plan, struct shard shard,
             return PZL_NO_MEMORY;
     }
     pzl_progress(job, 0, "packing");
-    result = pzl_parallel(job, run.task_count, run_part, &run, NULL);
+    size_t ended_by = run.task_count;
+    result = pzl_parallel(job, run.task_count, run_part, &run, &ended_by);
+    for (size_t i = 0; i < pzl_threads(job); i++)
+        collector->stopped_by = run.last_task[i] == ended_by + 1 ? i : collector->stopped_by;
     collector->all += run.all;
     collector->distinct += run.distinct;
     collector->over_budget = run.steps >= collector->budget;
@@ -136,22 +142,9 @@ pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard s
     return result == PZL_DONE ? run_shard(job, &plan, shard, collector) : result;
 }
 
-static pzl_result stop_at_second(pzl_job *job, const uint32_t *path, size_t length, void *context)
-{
-    (void)job;
-    (void)path;
-    (void)length;
-    const struct collector *collector = context;
-    return collector->distinct < 2 ? PZL_DONE : PZL_STOP;
-}
-
-pzl_result count_up_to_two(pzl_job *job, const struct cover *cover, uint64_t budget, uint32_t *distinct)
+pzl_result list_packings_alone(pzl_job *job, const struct cover *cover, struct collector *collector)
 {
     struct plan plan;
-    struct collector collector = {.take = stop_at_second, .context = &collector, .budget = budget};
-    pzl_result result = plan_begin(job, cover, (struct method){.kernel = row_kernel_fastest()}, &plan);
-    if (result == PZL_DONE)
-        result = plan_run(job, &plan, 0, &plan.worker, &collector);
-    *distinct = collector.over_budget ? NONE : (uint32_t)collector.distinct;
-    return collector.distinct == 2 ? PZL_DONE : result;
+    pzl_result result = begin_fastest(job, cover, &plan);
+    return result == PZL_DONE ? plan_run(job, &plan, 0, &plan.worker, collector) : result;
 }

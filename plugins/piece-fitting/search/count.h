@@ -34,7 +34,7 @@ pzl_result count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t bu
  */
 pzl_result list_packings(pzl_job *job, const struct cover *cover, struct shard shard, struct collector *collector);
 
-/* Sets `distinct` to 0, 1, or 2 for more, or to NONE if the budget does not suffice to tell. */
-pzl_result count_up_to_two(pzl_job *job, const struct cover *cover, uint64_t budget, uint32_t *distinct);
+/* The same on this thread, as one part. */
+pzl_result list_packings_alone(pzl_job *job, const struct cover *cover, struct collector *collector);
 
 #endif

@@ -4,30 +4,30 @@
 
 #include <pzl/hash.h>
 
-static void bound_cells(const struct board *board, struct scan *scan)
+static void bound_cells(const struct fitting_board *board, struct scan *scan)
 {
-    struct voxel ends[2] = {{.at = {INT32_MAX, INT32_MAX, INT32_MAX}}, {.at = {0}}};
+    struct fitting_voxel ends[2] = {{.at = {INT32_MAX, INT32_MAX, INT32_MAX}}, {.at = {0}}};
     for (size_t i = 0; i < board->volume; i++) {
-        struct voxel voxel = board_voxel(board, i);
-        for (int axis = 0; board->cells[i] && axis < AXES; axis++) {
+        struct fitting_voxel voxel = fitting_board_voxel(board, i);
+        for (int axis = 0; board->cells[i] && axis < PZL_AXES; axis++) {
             ends[0].at[axis] = voxel.at[axis] < ends[0].at[axis] ? voxel.at[axis] : ends[0].at[axis];
             ends[1].at[axis] = voxel.at[axis] > ends[1].at[axis] ? voxel.at[axis] : ends[1].at[axis];
         }
     }
-    bool empty = ends[0].at[ROW] == INT32_MAX;
-    voxels_bounds(&ends[empty], empty ? 1 : 2, scan->corner, scan->extent);
+    bool empty = ends[0].at[PZL_ROW] == INT32_MAX;
+    fitting_voxels_bounds(&ends[empty], empty ? 1 : 2, scan->corner, scan->extent);
 }
 
 static void choose_strides(struct scan *scan)
 {
-    static const int on_a_tie[AXES] = {COLUMN, ROW, LAYER};
+    static const int on_a_tie[PZL_AXES] = {PZL_COLUMN, PZL_ROW, PZL_LAYER};
     scan->volume = 1;
     scan->width = 1;
-    for (int done = 0; done < AXES; done++) {
-        int shortest = AXES;
-        for (int i = 0; i < AXES; i++) {
+    for (int done = 0; done < PZL_AXES; done++) {
+        int shortest = PZL_AXES;
+        for (int i = 0; i < PZL_AXES; i++) {
             int axis = on_a_tie[i];
-            if (!scan->stride[axis] && (shortest == AXES || scan->extent[axis] < scan->extent[shortest]))
+            if (!scan->stride[axis] && (shortest == PZL_AXES || scan->extent[axis] < scan->extent[shortest]))
                 shortest = axis;
         }
         scan->stride[shortest] = scan->volume;
@@ -38,7 +38,7 @@ static void choose_strides(struct scan *scan)
 
 static bool number_cells(pzl_job *job, struct cover *cover)
 {
-    const struct board *board = &cover->fitting->board;
+    const struct fitting_board *board = &cover->fitting->board;
     struct scan *scan = &cover->scan;
     bound_cells(board, scan);
     choose_strides(scan);
@@ -48,15 +48,15 @@ static bool number_cells(pzl_job *job, struct cover *cover)
     if (!scan->cell_at || !cover->position || !cover->site)
         return false;
     for (uint32_t position = 0; position < scan->volume; position++) {
-        int32_t at[AXES];
-        for (int axis = 0; axis < AXES; axis++)
+        int32_t at[PZL_AXES];
+        for (int axis = 0; axis < PZL_AXES; axis++)
             at[axis] = scan->corner[axis] + (int32_t)(position / scan->stride[axis] % scan->extent[axis]);
-        size_t site = board_index(board, at);
-        scan->cell_at[position] = board->cells[site] ? cover->cell_count : NONE;
+        size_t site = fitting_board_index(board, at);
+        scan->cell_at[position] = board->cells[site] ? cover->cell_count : FITTING_NONE;
         if (board->cells[site]) {
             cover->position[cover->cell_count] = position;
             cover->site[cover->cell_count++] = (uint32_t)site;
-            cover->required_count += board->cells[site] == CELL_REQUIRED;
+            cover->required_count += board->cells[site] == FITTING_CELL_REQUIRED;
         }
     }
     return true;
@@ -71,16 +71,16 @@ static void add_gap(struct cover *cover)
     least_volume = piece_volume > least_volume ? piece_volume : least_volume;
     uint32_t most = least_volume < cover->cell_count ? cover->cell_count - (uint32_t)least_volume : 0;
     most = cover->fitting->max_empty < most ? cover->fitting->max_empty : most;
-    cover->gap = most > 0 ? cover->kinds.count++ : NONE;
+    cover->gap = most > 0 ? cover->kinds.count++ : FITTING_NONE;
     if (most > 0)
-        cover->kinds.items[cover->gap] = (struct kind){0, most, 1, NONE, cover->gap, NULL, 0};
+        cover->kinds.items[cover->gap] = (struct fitting_kind){0, most, 1, FITTING_NONE, cover->gap, NULL, 0, 0};
 }
 
 /* Walks every pair of an item and a placement: first to count each item's chunks, then to fill them in. */
 static void pass_over_columns(struct cover *cover, uint32_t *last_word, uint32_t *end)
 {
     for (uint32_t item = 0; item < cover->cell_count + cover->kinds.count; item++)
-        last_word[item] = NONE;
+        last_word[item] = FITTING_NONE;
     for (uint32_t placement = 0; placement < cover->placement_count; placement++) {
         uint32_t size = cover_size(cover, placement);
         uint32_t word = placement / WORD_BITS;
@@ -163,7 +163,7 @@ bool cover_index(pzl_job *job, struct cover *cover)
 pzl_result cover_begin(pzl_job *job, const struct fitting *fitting, struct cover *cover)
 {
     *cover = (struct cover){.fitting = fitting};
-    pzl_result result = number_cells(job, cover) ? kinds_find(job, fitting, &cover->kinds) : PZL_NO_MEMORY;
+    pzl_result result = number_cells(job, cover) ? fitting_kinds_find(job, fitting, &cover->kinds) : PZL_NO_MEMORY;
     if (result == PZL_DONE)
         add_gap(cover);
     return result;
@@ -186,11 +186,11 @@ uint64_t cover_hash(const struct cover *cover)
     uint64_t hash = 0;
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
         size_t site = cover->site[cell];
-        hash = pzl_mix(hash ^ site) + (uint64_t)board_colour(&cover->fitting->board, site);
+        hash = pzl_mix(hash ^ site) + (uint64_t)fitting_board_colour(&cover->fitting->board, site);
     }
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
-        hash = pzl_mix(pzl_mix(hash ^ kind->min) ^ kind->max) + kind->mirror;
+        const struct fitting_kind *kind = &cover->kinds.items[i];
+        hash = pzl_mix(pzl_mix(hash ^ kind->min) ^ kind->max) + kind->mirror + ((uint64_t)kind->group << 32);
     }
     for (uint32_t placement = 0; placement < cover->placement_count; placement++) {
         hash = pzl_mix(hash ^ cover->kind_of[placement]);

@@ -11,7 +11,7 @@
 #ifndef PIECES_COVER_H
 #define PIECES_COVER_H
 
-#include "model/kinds.h"
+#include <pzl/kits/fitting.h>
 
 enum { WORD_BITS = 64 };
 
@@ -20,11 +20,11 @@ enum { MOST_PLACEMENT_CELLS = 1 << 27, MOST_TRIALS = 1 << 30 };
 
 /* The tight box around the cells, scanned along its shortest axis first. */
 struct scan {
-    int32_t corner[AXES], extent[AXES];
-    uint32_t stride[AXES];
+    int32_t corner[PZL_AXES], extent[PZL_AXES];
+    uint32_t stride[PZL_AXES];
     uint32_t width; /* the length of the first line of the scan that is longer than one */
     uint32_t volume;
-    uint32_t *cell_at; /* for each position in the scan, or NONE */
+    uint32_t *cell_at; /* for each position in the scan, or FITTING_NONE */
 };
 
 /* One word of a sparse bitset over the placements. */
@@ -41,8 +41,8 @@ struct cover {
     uint32_t *position; /* for each cell, in the scan */
     uint32_t *site;     /* for each cell, its board_index */
 
-    struct kinds kinds;
-    uint32_t gap; /* a kind, or NONE */
+    struct fitting_kinds kinds;
+    uint32_t gap; /* a kind, or FITTING_NONE */
 
     uint32_t placement_count;
     uint32_t *kind_of;
@@ -81,12 +81,12 @@ static inline uint32_t cover_size(const struct cover *cover, uint32_t placement)
 
 static inline bool cover_is_optional(const struct cover *cover, uint32_t cell)
 {
-    return cover->fitting->board.cells[cover->site[cell]] == CELL_OPTIONAL;
+    return cover->fitting->board.cells[cover->site[cell]] == FITTING_CELL_OPTIONAL;
 }
 
 static inline bool cover_has_gap(const struct cover *cover, uint32_t cell)
 {
-    return cover->gap != NONE && cover_is_optional(cover, cell);
+    return cover->gap != FITTING_NONE && cover_is_optional(cover, cell);
 }
 
 /* The gap on a cell that has one: the last placement there. */

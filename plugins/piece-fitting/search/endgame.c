@@ -84,7 +84,7 @@ static struct demand assign_bits(struct endgame *endgame)
     }
     struct demand demand = {endgame->cell_bits, endgame->cell_bits};
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         if (walker->used[i] == kind->max)
             continue;
         endgame->left[bit] = kind->max - walker->used[i];
@@ -96,7 +96,7 @@ static struct demand assign_bits(struct endgame *endgame)
     return demand;
 }
 
-/* Writes the first list. Returns its length, or NONE if it is too long. */
+/* Writes the first list. Returns its length, or FITTING_NONE if it is too long. */
 static uint32_t list_rows(struct endgame *endgame)
 {
     const struct walker *walker = endgame->walker;
@@ -107,7 +107,7 @@ static uint32_t list_rows(struct endgame *endgame)
     for (size_t word = cover->first_at[walker->first_open] / WORD_BITS; word < words; word++) {
         for (uint64_t bits = walker->live[word]; bits; bits &= bits - 1) {
             if (count == endgame->capacity)
-                return NONE;
+                return FITTING_NONE;
             uint32_t placement = (uint32_t)word * WORD_BITS + lowest_bit(bits);
             uint64_t row = bit_of(endgame->bit_of_item[cover->cell_count + cover->kind_of[placement]]);
             for (uint32_t i = 0; i < cover_size(cover, placement); i++)
@@ -129,7 +129,7 @@ bool endgame_search(struct endgame *endgame, struct control *control)
         return false;
     struct demand demand = assign_bits(endgame);
     uint32_t count = list_rows(endgame);
-    if (count == NONE)
+    if (count == FITTING_NONE)
         return false;
     endgame->control = control;
     if (control_spend(control, 1 + count / ROWS_PER_STEP))

@@ -39,11 +39,11 @@ static void shuffle_awkward_first(struct control *control, uint32_t *options, si
 {
     struct finder *finder = control->context;
     for (size_t i = 0; i < count; i++) {
-        const struct kind *kind = &finder->cover->kinds.items[finder->cover->kind_of[options[i]]];
+        const struct fitting_kind *kind = &finder->cover->kinds.items[finder->cover->kind_of[options[i]]];
         uint64_t box = 0;
         if (kind->min > 0) {
             const int32_t *extent = kind->orientations[0].extent;
-            box = (uint64_t)extent[ROW] * extent[COLUMN] * extent[LAYER];
+            box = (uint64_t)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER];
         }
         uint64_t ease = box < LARGEST_BOX ? LARGEST_BOX - box : 0;
         finder->keys[i] = (ease * BOX_WEIGHT + pzl_mix(finder->noise++) % NOISE_RANGE) << 32 | options[i];

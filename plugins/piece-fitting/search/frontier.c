@@ -15,7 +15,7 @@ enum { HEADROOM_BITS = 28 };
 static const uint64_t one_way = 1;
 
 /* Laying a placement and all its images. */
-struct move {
+struct laying {
     uint32_t orbit; /* its first, which is bit 0 of its window */
     uint64_t key[KEY_WORDS];
 };
@@ -39,8 +39,8 @@ struct frontier {
     uint32_t *orbit_of, *orbit_size, orbit_count;
     struct counter *counters;
     uint64_t counters_start, overflow_bits;
-    struct move *moves;
-    size_t move_count, move_capacity;
+    struct laying *layings;
+    size_t laying_count, laying_capacity;
     bool saturates; /* only whether there is a way matters, so counts are not carried on */
 };
 
@@ -59,9 +59,9 @@ static void number_orbits(struct frontier *frontier)
     uint32_t cell_count = frontier->symmetries->cover->cell_count;
     memset(frontier->orbit_of, 0xff, cell_count * sizeof *frontier->orbit_of);
     for (uint32_t first = 0; first < cell_count; first++) {
-        if (frontier->orbit_of[first] != NONE)
+        if (frontier->orbit_of[first] != FITTING_NONE)
             continue;
-        for (uint32_t cell = first; frontier->orbit_of[cell] == NONE; cell = image[cell]) {
+        for (uint32_t cell = first; frontier->orbit_of[cell] == FITTING_NONE; cell = image[cell]) {
             frontier->orbit_of[cell] = frontier->orbit_count;
             frontier->orbit_size[frontier->orbit_count]++;
         }
@@ -72,11 +72,11 @@ static void number_orbits(struct frontier *frontier)
 /* False if the counters need more than a word. */
 static bool lay_out_counters(struct frontier *frontier)
 {
-    enum { LEAST_BITS = 3 }; /* a move lays six copies at most, which must not carry past the overflow bit */
+    enum { LEAST_BITS = 3 }; /* a laying lays six copies at most, which must not carry past the overflow bit */
     const struct cover *cover = frontier->symmetries->cover;
     uint32_t shift = 0;
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         uint32_t room = (cover->cell_count - (i == cover->gap ? cover->required_count : 0)) / kind->size;
         if (kind->min == 0 && kind->max >= room)
             continue;
@@ -94,38 +94,38 @@ static bool lay_out_counters(struct frontier *frontier)
     return true;
 }
 
-/* Adds the move of a placement that is the least of its images and overlaps none of them. */
-static void add_move(struct frontier *frontier, uint32_t placement)
+/* Adds the laying of a placement that is the least of its images and overlaps none of them. */
+static void add_laying(struct frontier *frontier, uint32_t placement)
 {
     const struct cover *cover = frontier->symmetries->cover;
     const uint32_t *cells = cover_cells(cover, placement);
-    struct move move = {.orbit = frontier->orbit_of[cells[0]]};
+    struct laying laying = {.orbit = frontier->orbit_of[cells[0]]};
     uint32_t volume = 0;
     uint32_t image = placement;
     do {
         const struct counter *counter = &frontier->counters[cover->kind_of[image]];
-        move.key[COUNTERS] += counter->bits ? bit_of(counter->shift) : 0;
+        laying.key[COUNTERS] += counter->bits ? bit_of(counter->shift) : 0;
         volume += cover_size(cover, image);
         image = frontier->symmetry ? symmetry_image(frontier->symmetries, frontier->symmetry, image) : image;
     } while (image > placement);
     if (image < placement)
         return;
     for (uint32_t i = 0; i < cover_size(cover, placement); i++) {
-        uint32_t offset = frontier->orbit_of[cells[i]] - move.orbit;
+        uint32_t offset = frontier->orbit_of[cells[i]] - laying.orbit;
         if (offset >= WINDOW) {
             control_halt(frontier->control, PZL_DONE);
             return;
         }
-        if (!(move.key[offset / WORD_BITS] & bit_of(offset)))
-            volume -= frontier->orbit_size[move.orbit + offset];
-        move.key[offset / WORD_BITS] |= bit_of(offset);
+        if (!(laying.key[offset / WORD_BITS] & bit_of(offset)))
+            volume -= frontier->orbit_size[laying.orbit + offset];
+        laying.key[offset / WORD_BITS] |= bit_of(offset);
     }
     if (volume != 0)
         return;
-    frontier->moves =
-        pzl_grow(frontier->control->job, frontier->moves, frontier->move_count, &frontier->move_capacity, sizeof move);
-    if (frontier->moves)
-        frontier->moves[frontier->move_count++] = move;
+    frontier->layings = pzl_grow(frontier->control->job, frontier->layings, frontier->laying_count,
+                                 &frontier->laying_capacity, sizeof laying);
+    if (frontier->layings)
+        frontier->layings[frontier->laying_count++] = laying;
     else
         control_halt(frontier->control, PZL_NO_MEMORY);
 }
@@ -202,15 +202,15 @@ static bool prepare_next(const struct table *table, struct table *next, struct c
     return resize(next, capacity, control);
 }
 
-static void cover_orbit(const struct frontier *frontier, const struct move *moves, size_t move_count,
+static void cover_orbit(const struct frontier *frontier, const struct laying *layings, size_t laying_count,
                         const struct table *table, struct table *next)
 {
-    static const struct move already_covered = {0};
-    for (size_t i = 0; i < table->count && control_spend(frontier->control, 1 + move_count / WORD_BITS); i++) {
+    static const struct laying already_covered = {0};
+    for (size_t i = 0; i < table->count && control_spend(frontier->control, 1 + laying_count / WORD_BITS); i++) {
         const uint64_t *entry = entry_at(table, i);
         bool covered = entry[NEAR] & 1;
-        for (size_t k = 0; k < (covered ? 1 : move_count); k++) {
-            const uint64_t *laid = covered ? already_covered.key : moves[k].key;
+        for (size_t k = 0; k < (covered ? 1 : laying_count); k++) {
+            const uint64_t *laid = covered ? already_covered.key : layings[k].key;
             uint64_t counters = entry[COUNTERS] + laid[COUNTERS];
             if ((entry[NEAR] & laid[NEAR]) | (entry[FAR] & laid[FAR]) | (counters & frontier->overflow_bits))
                 continue;
@@ -224,7 +224,7 @@ static void cover_orbit(const struct frontier *frontier, const struct move *move
 
 static bool has_enough_copies(const struct frontier *frontier, uint64_t counters)
 {
-    const struct kinds *kinds = &frontier->symmetries->cover->kinds;
+    const struct fitting_kinds *kinds = &frontier->symmetries->cover->kinds;
     for (uint32_t i = 0; i < kinds->count; i++) {
         const struct counter *counter = &frontier->counters[i];
         if ((counters >> counter->shift & (bit_of(counter->bits) - 1)) - counter->start < kinds->items[i].min)
@@ -243,11 +243,11 @@ static void carry_table(const struct frontier *frontier, struct natural *count)
     size_t end = 0;
     for (uint32_t orbit = 0; orbit < frontier->orbit_count && !control->halted; orbit++) {
         size_t first = end;
-        while (end < frontier->move_count && frontier->moves[end].orbit == orbit)
+        while (end < frontier->laying_count && frontier->layings[end].orbit == orbit)
             end++;
         struct table *next = &tables[table == &tables[0]];
         if (prepare_next(table, next, control))
-            cover_orbit(frontier, end > first ? &frontier->moves[first] : NULL, end - first, table, next);
+            cover_orbit(frontier, end > first ? &frontier->layings[first] : NULL, end - first, table, next);
         table = next;
     }
     for (size_t i = 0; i < table->count && !control->halted; i++) {
@@ -276,7 +276,7 @@ static void run(struct frontier *frontier, struct natural *count)
     if (!lay_out_counters(frontier))
         control_halt(control, PZL_DONE);
     for (uint32_t placement = 0; placement < cover->placement_count && control_spend(control, 1); placement++)
-        add_move(frontier, placement);
+        add_laying(frontier, placement);
     if (!control->halted)
         carry_table(frontier, count);
 }

@@ -40,7 +40,7 @@ static bool has_placements(const struct cover *cover, uint32_t item)
 static const char *unplaceable_piece(pzl_job *job, const struct cover *cover)
 {
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         if (kind->min > 0 && !has_placements(cover, cover->cell_count + i))
             return pzl_format(job, "piece %s fits nowhere on the board",
                               cover->fitting->pieces[kind->first_piece].name);
@@ -53,7 +53,7 @@ static const char *uncoverable_cell(pzl_job *job, const struct cover *cover)
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
         if (has_placements(cover, cell))
             continue;
-        struct voxel voxel = board_voxel(&cover->fitting->board, cover->site[cell]);
+        struct fitting_voxel voxel = fitting_board_voxel(&cover->fitting->board, cover->site[cell]);
         return pzl_format(job, "no piece can cover %s", fitting_place_name(job, cover->fitting, voxel.at));
     }
     return NULL;
@@ -64,11 +64,11 @@ const char *obstacle_of_volume(pzl_job *job, const struct cover *cover)
     unsigned long long least = 0;
     unsigned long long most = 0;
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         least += (uint64_t)kind->min * kind->size;
         most += i == cover->gap ? 0 : (uint64_t)kind->max * kind->size;
     }
-    uint32_t gaps = cover->gap == NONE ? 0 : cover->kinds.items[cover->gap].max;
+    uint32_t gaps = cover->gap == FITTING_NONE ? 0 : cover->kinds.items[cover->gap].max;
     if (least > cover->cell_count)
         return pzl_format(job, "the volumes differ: the pieces have %s%llu cells, and the board has %u",
                           least < most ? "at least " : "", least, cover->cell_count);
@@ -80,7 +80,7 @@ const char *obstacle_of_volume(pzl_job *job, const struct cover *cover)
     size_t rest = cover->cell_count - least;
     if (rest * cover->kinds.count > MOST_SUM_VISITS || !sums_create(job, rest, &sums))
         return NULL;
-    for (const struct kind *kind = cover->kinds.items; kind < cover->kinds.items + cover->kinds.count; kind++)
+    for (const struct fitting_kind *kind = cover->kinds.items; kind < cover->kinds.items + cover->kinds.count; kind++)
         sums_allow(&sums, kind->size, kind->max - kind->min);
     if (sums.reachable[rest])
         return NULL;
@@ -89,11 +89,11 @@ const char *obstacle_of_volume(pzl_job *job, const struct cover *cover)
 }
 
 /* How many more of the voxels lie on one colour of a chessboard than on the other. */
-static int64_t imbalance(const struct voxel *voxels, size_t size)
+static int64_t imbalance(const struct fitting_voxel *voxels, size_t size)
 {
     int64_t excess = 0;
     for (size_t i = 0; i < size; i++)
-        excess += (voxels[i].at[ROW] + voxels[i].at[COLUMN] + voxels[i].at[LAYER]) % 2 ? -1 : 1;
+        excess += (voxels[i].at[PZL_ROW] + voxels[i].at[PZL_COLUMN] + voxels[i].at[PZL_LAYER]) % 2 ? -1 : 1;
     return excess;
 }
 
@@ -102,12 +102,12 @@ static size_t magnitude(int64_t number)
     return (size_t)(number < 0 ? -number : number);
 }
 
-static size_t kind_imbalance(const struct kind *kind)
+static size_t kind_imbalance(const struct fitting_kind *kind)
 {
     return kind->orientations ? magnitude(imbalance(kind->orientations[0].voxels, kind->size)) : 1;
 }
 
-static size_t most_copies(const struct cover *cover, const struct kind *kind)
+static size_t most_copies(const struct cover *cover, const struct fitting_kind *kind)
 {
     return kind->max < cover->cell_count / kind->size ? kind->max : cover->cell_count / kind->size;
 }
@@ -119,16 +119,16 @@ static size_t most_copies(const struct cover *cover, const struct kind *kind)
  */
 static bool pieces_may_make_up(pzl_job *job, const struct cover *cover, size_t excess)
 {
-    const struct kind *end = cover->kinds.items + cover->kinds.count;
+    const struct fitting_kind *end = cover->kinds.items + cover->kinds.count;
     size_t highest = 0;
-    for (const struct kind *kind = cover->kinds.items; kind < end; kind++)
+    for (const struct fitting_kind *kind = cover->kinds.items; kind < end; kind++)
         highest += kind_imbalance(kind) * most_copies(cover, kind);
     if (highest < excess)
         return false;
     struct sums sums;
     if (highest * cover->kinds.count > MOST_SUM_VISITS || !sums_create(job, highest - excess, &sums))
         return true;
-    for (const struct kind *kind = cover->kinds.items; kind < end; kind++) {
+    for (const struct fitting_kind *kind = cover->kinds.items; kind < end; kind++) {
         if (kind->min == most_copies(cover, kind))
             sums_allow(&sums, 2 * kind_imbalance(kind), kind->min);
         else
@@ -141,7 +141,7 @@ static const char *wrong_colouring(pzl_job *job, const struct cover *cover)
 {
     int64_t board_imbalance = 0;
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
-        struct voxel voxel = board_voxel(&cover->fitting->board, cover->site[cell]);
+        struct fitting_voxel voxel = fitting_board_voxel(&cover->fitting->board, cover->site[cell]);
         board_imbalance += imbalance(&voxel, 1);
     }
     size_t excess = magnitude(board_imbalance);
@@ -158,5 +158,5 @@ const char *obstacle_of_fit(pzl_job *job, const struct cover *cover)
     const char *reason = unplaceable_piece(job, cover);
     if (!reason)
         reason = uncoverable_cell(job, cover);
-    return reason ? reason : wrong_colouring(job, cover);
+    return reason || !cover->fitting->lattice->chequered ? reason : wrong_colouring(job, cover);
 }

@@ -10,9 +10,10 @@ struct step {
 /* An orientation that is small enough for the board, laid out along the scan. */
 struct stencil {
     uint32_t kind;
-    const struct shape *shape;
-    struct step *steps;   /* ascending */
-    int32_t lowest[AXES]; /* where the first step lies in the box */
+    const struct fitting_shape *shape;
+    int32_t corner[PZL_AXES], extent[PZL_AXES]; /* of the tight box around it */
+    struct step *steps;                         /* ascending */
+    int32_t lowest[PZL_AXES];                   /* where the first step lies in the box */
     struct stencil *twin; /* the first with the same cells; they differ in colours only, and give one placement */
     uint32_t placed_at;   /* in that first twin, the cell where one of them was last placed, plus 1 */
 };
@@ -29,8 +30,8 @@ static int by_offset(const void *one, const void *other)
 
 static bool same_cells(const struct stencil *one, const struct stencil *other)
 {
-    for (int axis = 0; axis < AXES; axis++) {
-        if (one->shape->extent[axis] != other->shape->extent[axis])
+    for (int axis = 0; axis < PZL_AXES; axis++) {
+        if (one->corner[axis] != other->corner[axis] || one->extent[axis] != other->extent[axis])
             return false;
     }
     for (size_t i = 0; i < one->shape->size; i++) {
@@ -40,24 +41,27 @@ static bool same_cells(const struct stencil *one, const struct stencil *other)
     return true;
 }
 
-static bool add_stencil(pzl_job *job, const struct scan *scan, uint32_t kind, const struct shape *shape,
+static bool add_stencil(pzl_job *job, const struct scan *scan, uint32_t kind, const struct fitting_shape *shape,
                         struct stencils *stencils)
 {
-    for (int axis = 0; axis < AXES; axis++) {
-        if (shape->extent[axis] > scan->extent[axis])
+    struct stencil *stencil = &stencils->items[stencils->count];
+    *stencil = (struct stencil){.kind = kind, .shape = shape, .twin = stencil};
+    fitting_voxels_bounds(shape->voxels, shape->size, stencil->corner, stencil->extent);
+    for (int axis = 0; axis < PZL_AXES; axis++) {
+        if (stencil->extent[axis] > scan->extent[axis])
             return true;
     }
-    struct stencil *stencil = &stencils->items[stencils->count++];
-    *stencil = (struct stencil){kind, shape, pzl_alloc(job, shape->size, sizeof *stencil->steps), .twin = stencil};
+    stencils->count++;
+    stencil->steps = pzl_alloc(job, shape->size, sizeof *stencil->steps);
     if (!stencil->steps)
         return false;
     for (size_t i = 0; i < shape->size; i++) {
         stencil->steps[i].colour = shape->voxels[i].colour;
-        for (int axis = 0; axis < AXES; axis++)
-            stencil->steps[i].offset += shape->voxels[i].at[axis] * scan->stride[axis];
+        for (int axis = 0; axis < PZL_AXES; axis++)
+            stencil->steps[i].offset += (shape->voxels[i].at[axis] - stencil->corner[axis]) * scan->stride[axis];
     }
     qsort(stencil->steps, shape->size, sizeof *stencil->steps, by_offset);
-    for (int axis = 0; axis < AXES; axis++)
+    for (int axis = 0; axis < PZL_AXES; axis++)
         stencil->lowest[axis] = (int32_t)(stencil->steps[0].offset / scan->stride[axis] % scan->extent[axis]);
     for (size_t i = stencils->count - 1; i-- > 0 && stencils->items[i].kind == kind;) {
         if (same_cells(&stencils->items[i], stencil))
@@ -83,18 +87,24 @@ static bool list_stencils(pzl_job *job, const struct cover *cover, struct stenci
 
 /* Whether the stencil can lie with its first step on a cell, which is at `at` in the scan's box. */
 static bool stencil_fits(const struct cover *cover, const struct stencil *stencil, uint32_t cell,
-                         const int32_t at[AXES])
+                         const int32_t at[PZL_AXES])
 {
-    for (int axis = 0; axis < AXES; axis++) {
-        int32_t corner = at[axis] - stencil->lowest[axis];
-        if (corner < 0 || corner + stencil->shape->extent[axis] > cover->scan.extent[axis])
+    int32_t corner[PZL_AXES];
+    for (int axis = 0; axis < PZL_AXES; axis++) {
+        corner[axis] = at[axis] - stencil->lowest[axis];
+        if (corner[axis] < 0 || corner[axis] + stencil->extent[axis] > cover->scan.extent[axis])
             return false;
+        corner[axis] += cover->scan.corner[axis];
     }
+    const struct fitting_lattice *lattice = cover->fitting->lattice;
+    if (lattice != FITTING_CUBES && !fitting_lattice_allows_shift(lattice, stencil->corner, corner))
+        return false;
     const uint32_t *cell_at = cover->scan.cell_at + cover->position[cell] - stencil->steps[0].offset;
     for (size_t i = 0; i < stencil->shape->size; i++) {
         const struct step *step = &stencil->steps[i];
         uint32_t covered = cell_at[step->offset];
-        if (covered == NONE || (step->colour && !colour_fits(cover->fitting, step->colour, cover->site[covered])))
+        if (covered == FITTING_NONE ||
+            (step->colour && !fitting_colour_fits(cover->fitting, step->colour, cover->site[covered])))
             return false;
     }
     return true;
@@ -124,8 +134,8 @@ static pzl_result pass_over_cells(pzl_job *job, struct cover *cover, const struc
         stencils->items[i].placed_at = 0;
     pzl_result result = PZL_DONE;
     for (uint32_t cell = 0; cell < cover->cell_count && result == PZL_DONE; cell++) {
-        int32_t at[AXES];
-        for (int axis = 0; axis < AXES; axis++)
+        int32_t at[PZL_AXES];
+        for (int axis = 0; axis < PZL_AXES; axis++)
             at[axis] = (int32_t)(cover->position[cell] / cover->scan.stride[axis] % cover->scan.extent[axis]);
         for (struct stencil *stencil = stencils->items; stencil < stencils->items + stencils->count; stencil++) {
             if (stencil->twin->placed_at != cell + 1 && stencil_fits(cover, stencil, cell, at)) {

@@ -49,7 +49,7 @@ static void go_to(struct worker *worker, const struct prefix *prefix)
 
 static uint32_t scarcest_fixed_item(const struct plan *plan, const struct walker *walker, uint64_t group)
 {
-    uint32_t best = NONE;
+    uint32_t best = FITTING_NONE;
     uint32_t best_fits = UINT32_MAX;
     for (uint32_t item = 0; item < plan->cover->cell_count + plan->cover->kinds.count; item++) {
         bool has_copies =
@@ -70,7 +70,7 @@ static bool break_symmetry(pzl_job *job, const struct plan *plan, struct prefix 
 {
     const struct walker *walker = &plan->worker.searcher->walker;
     prefix->pivot = scarcest_fixed_item(plan, walker, prefix->group);
-    if (prefix->pivot == NONE)
+    if (prefix->pivot == FITTING_NONE)
         return true;
     prefix->banned = pzl_alloc(job, walker_options(walker, prefix->pivot, NULL) + 1, sizeof *prefix->banned);
     if (!prefix->banned)
@@ -91,7 +91,7 @@ pzl_result plan_begin(pzl_job *job, const struct cover *cover, struct method met
     if (!root || !plan->parts || !symmetries_find(job, cover, &plan->symmetries) ||
         !worker_create(job, plan, &plan->worker))
         return PZL_NO_MEMORY;
-    *root = (struct prefix){NULL, NONE, 0, bit_of(plan->symmetries.count) - 1, NONE, .symmetric = true};
+    *root = (struct prefix){NULL, FITTING_NONE, 0, bit_of(plan->symmetries.count) - 1, FITTING_NONE, .symmetric = true};
     plan->parts[0] = root;
     if (root->group != TRIVIAL_GROUP && !break_symmetry(job, plan, root))
         return PZL_NO_MEMORY;
@@ -132,7 +132,7 @@ static bool add_child(pzl_job *job, const struct plan *plan, const struct prefix
     if (item != parent->pivot)
         return true;
     child->group = group_fixing(&plan->symmetries, parent->group, placement);
-    child->pivot = NONE;
+    child->pivot = FITTING_NONE;
     child->symmetric = parent->symmetric;
     if (!child->symmetric || child->group == TRIVIAL_GROUP)
         return true;
@@ -145,7 +145,7 @@ static bool add_child(pzl_job *job, const struct plan *plan, const struct prefix
 
 static bool lacks_pivot(const struct prefix *prefix)
 {
-    return prefix->symmetric && prefix->group != TRIVIAL_GROUP && prefix->pivot == NONE;
+    return prefix->symmetric && prefix->group != TRIVIAL_GROUP && prefix->pivot == FITTING_NONE;
 }
 
 /*

@@ -19,10 +19,10 @@ enum { PLAN_VERSION = 1 };
 
 struct prefix {
     const struct prefix *parent;
-    uint32_t placement; /* the last one laid; NONE at the root */
+    uint32_t placement; /* the last one laid; FITTING_NONE at the root */
     uint32_t depth;
     uint64_t group; /* solutions below that these symmetries exchange are the same */
-    uint32_t pivot; /* an item, or NONE */
+    uint32_t pivot; /* an item, or FITTING_NONE */
     bool symmetric; /* the group maps the prefix onto itself */
     uint32_t *banned;
     uint32_t banned_count;
@@ -55,6 +55,7 @@ struct collector {
 
     uint64_t all, distinct, steps; /* added to; no search lasts long enough to overflow them */
     bool over_budget;
+    size_t stopped_by; /* the worker of the first part in which `take` ended the search */
 };
 
 /* The fastest method for a puzzle on this CPU. False if memory runs out. */

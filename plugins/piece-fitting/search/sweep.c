@@ -71,7 +71,7 @@ static uint64_t fillable_sizes(const struct cover *cover, const struct sweep_tab
     }
     uint64_t sums = 1;
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         for (uint32_t copy = 0; kind->size < WORD_BITS && copy < kind->max && copy < WORD_BITS; copy++)
             sums |= sums << kind->size;
     }
@@ -118,11 +118,11 @@ static void fill_tables(const struct cover *cover, struct sweep_tables *tables)
 static bool suits(const struct cover *cover)
 {
     const struct scan *scan = &cover->scan;
-    bool flat = scan->extent[ROW] == 1 || scan->extent[COLUMN] == 1 || scan->extent[LAYER] == 1;
-    if (!flat || scan->volume > WORD_BITS || scan->width == scan->volume || cover->gap != NONE)
+    bool flat = scan->extent[PZL_ROW] == 1 || scan->extent[PZL_COLUMN] == 1 || scan->extent[PZL_LAYER] == 1;
+    if (!flat || scan->volume > WORD_BITS || scan->width == scan->volume || cover->gap != FITTING_NONE)
         return false;
     for (uint32_t i = 0; i < cover->kinds.count; i++) {
-        const struct kind *kind = &cover->kinds.items[i];
+        const struct fitting_kind *kind = &cover->kinds.items[i];
         bool placeable = cover->column_start[cover->cell_count + i + 1] > cover->column_start[cover->cell_count + i];
         if (!placeable || (kind->max > 1 && (kind->min > 0 || kind->max < cover->cell_count / kind->size)))
             return false;
@@ -239,11 +239,11 @@ void sweep_search(struct sweep *sweep, struct control *control)
     sweep->needed = 0;
     memset(sweep->allowed, 0, sizeof sweep->allowed);
     for (uint32_t pattern = 0; pattern < tables->pattern_count; pattern++) {
-        const struct kind *kind = &cover->kinds.items[tables->kind[pattern]];
+        const struct fitting_kind *kind = &cover->kinds.items[tables->kind[pattern]];
         root.unused |= walker->used[tables->kind[pattern]] < kind->max ? bit_of(pattern) : 0;
         sweep->needed |= kind->min > 0 ? bit_of(pattern) : 0;
     }
-    for (uint32_t cell = walker->first_open; cell != NONE; cell = walker_next_open(walker, cell + 1)) {
+    for (uint32_t cell = walker->first_open; cell != FITTING_NONE; cell = walker_next_open(walker, cell + 1)) {
         uint32_t position = cover->position[cell];
         root.empty |= bit_of(position);
         for (uint32_t pattern = 0; pattern < tables->pattern_count; pattern++) {

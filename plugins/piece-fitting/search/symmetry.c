@@ -7,21 +7,47 @@ static uint32_t kind_image(const struct cover *cover, const struct symmetry *sym
     return symmetry->mirrors ? cover->kinds.items[kind].mirror : kind;
 }
 
-static bool maps_board_onto_itself(const struct cover *cover, pzl_symmetry turn, uint32_t *image)
+/* Finds the shift that brings the turned board back into its box. */
+static bool fits_box_again(const struct cover *cover, const struct fitting_turn *turn,
+                           const struct fitting_voxel *cells, int32_t shift[PZL_AXES])
 {
-    const struct board *board = &cover->fitting->board;
-    const struct scan *scan = &cover->scan;
+    int32_t low[PZL_AXES] = {INT32_MAX, INT32_MAX, INT32_MAX};
     for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
-        struct voxel voxel = board_voxel(board, cover->site[cell]);
-        for (int axis = 0; axis < AXES; axis++)
-            voxel.at[axis] -= scan->corner[axis];
-        voxel = turn_voxel(turn, scan->extent, voxel);
+        struct fitting_voxel turned;
+        if (!fitting_voxel_turn(cover->fitting->lattice, turn, cells[0].at, cells[cell], &turned))
+            return false;
+        for (int axis = 0; axis < PZL_AXES; axis++) {
+            low[axis] = turned.at[axis] < low[axis] ? turned.at[axis] : low[axis];
+            if (turned.at[axis] - low[axis] >= cover->scan.extent[axis])
+                return false;
+        }
+    }
+    for (int axis = 0; axis < PZL_AXES; axis++)
+        shift[axis] = cover->cell_count ? cover->scan.corner[axis] - low[axis] : 0;
+    return fitting_lattice_allows_shift(cover->fitting->lattice, (int32_t[PZL_AXES]){0}, shift);
+}
+
+static bool maps_board_onto_itself(const struct cover *cover, const struct fitting_turn *turn,
+                                   const struct fitting_voxel *cells, uint32_t *image)
+{
+    const struct fitting_board *board = &cover->fitting->board;
+    const struct scan *scan = &cover->scan;
+    int32_t shift[PZL_AXES];
+    if (!fits_box_again(cover, turn, cells, shift))
+        return false;
+    for (uint32_t cell = 0; cell < cover->cell_count; cell++) {
+        struct fitting_voxel voxel;
+        fitting_voxel_turn(cover->fitting->lattice, turn, cells[0].at, cells[cell], &voxel);
         uint32_t position = 0;
-        for (int axis = 0; axis < AXES; axis++)
-            position += voxel.at[axis] * scan->stride[axis];
+        for (int axis = 0; axis < PZL_AXES; axis++) {
+            int32_t at = voxel.at[axis] + shift[axis] - scan->corner[axis];
+            if (at >= scan->extent[axis])
+                return false;
+            position += at * scan->stride[axis];
+        }
         image[cell] = scan->cell_at[position];
-        if (image[cell] == NONE || cover_is_optional(cover, image[cell]) != cover_is_optional(cover, cell) ||
-            board_colour(board, cover->site[image[cell]]) != voxel.colour)
+        if (image[cell] == FITTING_NONE || cover_is_optional(cover, image[cell]) != cover_is_optional(cover, cell) ||
+            fitting_board_colour(board, cover->site[image[cell]]) != voxel.colour)
             return false;
     }
     return true;
@@ -58,20 +84,21 @@ bool symmetries_find(pzl_job *job, const struct cover *cover, struct symmetries 
 {
     bool set_has_mirrors = true;
     for (uint32_t kind = 0; kind < cover->kinds.count; kind++)
-        set_has_mirrors = set_has_mirrors && cover->kinds.items[kind].mirror != NONE;
-    pzl_symmetry turns[PZL_SYMMETRIES];
-    size_t turn_count = pzl_symmetries(cover->fitting->board.extent[LAYER] > 1, set_has_mirrors, turns);
+        set_has_mirrors = set_has_mirrors && cover->kinds.items[kind].mirror != FITTING_NONE;
+    struct fitting_turns turns;
+    fitting_lattice_turns(cover->fitting->lattice, !fitting_is_flat(cover->fitting), set_has_mirrors, &turns);
+    struct fitting_voxel *cells = pzl_alloc(job, cover->cell_count + 1, sizeof *cells);
+    for (uint32_t cell = 0; cells && cell < cover->cell_count; cell++)
+        cells[cell] = fitting_board_voxel(&cover->fitting->board, cover->site[cell]);
 
     *symmetries = (struct symmetries){.cover = cover};
     uint32_t *image = NULL;
-    for (size_t i = 0; i < turn_count; i++) {
-        if (!pzl_symmetry_fits(turns[i], cover->scan.extent, cover->scan.extent))
-            continue;
+    for (size_t i = 0; i < turns.count && symmetries->count < PZL_SYMMETRIES; i++) {
         image = image ? image : pzl_alloc(job, cover->cell_count + 1, sizeof *image);
-        if (!image)
+        if (!image || !cells)
             return false;
-        if (maps_board_onto_itself(cover, turns[i], image) && !is_known(symmetries, image)) {
-            symmetries->items[symmetries->count++] = (struct symmetry){image, pzl_symmetry_mirrors(turns[i]), 0};
+        if (maps_board_onto_itself(cover, &turns.items[i], cells, image) && !is_known(symmetries, image)) {
+            symmetries->items[symmetries->count++] = (struct symmetry){image, turns.items[i].mirrors, 0};
             image = NULL;
         }
     }
@@ -95,7 +122,7 @@ uint32_t symmetry_image(const struct symmetries *symmetries, uint32_t symmetry, 
     const uint32_t *cells = cover_cells(cover, placement);
     uint32_t size = cover_size(cover, placement);
     uint32_t kind = kind_image(cover, &symmetries->items[symmetry], cover->kind_of[placement]);
-    uint32_t lowest = NONE;
+    uint32_t lowest = FITTING_NONE;
     for (uint32_t i = 0; i < size; i++)
         lowest = image[cells[i]] < lowest ? image[cells[i]] : lowest;
     for (uint32_t other = cover->first_at[lowest]; other < cover->first_at[lowest + 1]; other++) {
@@ -105,7 +132,7 @@ uint32_t symmetry_image(const struct symmetries *symmetries, uint32_t symmetry, 
         if (matched == size)
             return other;
     }
-    return NONE;
+    return FITTING_NONE;
 }
 
 bool group_fixes_item(const struct symmetries *symmetries, uint64_t group, uint32_t item)
@@ -154,7 +181,7 @@ static int compare_with_image(const struct comparer *comparer, uint32_t symmetry
     for (uint32_t cell = 0; cell < symmetries->cover->cell_count; cell++) {
         uint32_t own = comparer->owner[cell];
         uint32_t other = comparer->owner[source[cell]];
-        if (own == NONE || other == NONE)
+        if (own == FITTING_NONE || other == FITTING_NONE)
             return 0;
         if (cover_cells(symmetries->cover, own)[0] < cell)
             continue; /* both have it, since they agree on its first cell */
@@ -169,11 +196,11 @@ static uint64_t group_at_pivot(const struct symmetries *symmetries, uint64_t gro
                                const uint32_t *path, size_t length)
 {
     const struct cover *cover = symmetries->cover;
-    for (size_t i = 0; pivot != NONE && i < length; i++) {
+    for (size_t i = 0; pivot != FITTING_NONE && i < length; i++) {
         if (cover->cell_count + cover->kind_of[path[i]] == pivot || covers_cell(cover, path[i], pivot))
             return group_fixing(symmetries, group, path[i]);
     }
-    return pivot == NONE ? group : TRIVIAL_GROUP;
+    return pivot == FITTING_NONE ? group : TRIVIAL_GROUP;
 }
 
 static uint32_t compare_with_group(struct comparer *comparer, uint64_t group, const uint32_t *path, size_t length,
@@ -183,7 +210,7 @@ static uint32_t compare_with_group(struct comparer *comparer, uint64_t group, co
     if (group == TRIVIAL_GROUP)
         return 1;
     for (uint32_t cell = 0; cell < cover->cell_count; cell++)
-        comparer->owner[cell] = complete ? cover_gap_at(cover, cell) : NONE;
+        comparer->owner[cell] = complete ? cover_gap_at(cover, cell) : FITTING_NONE;
     for (size_t i = 0; i < length; i++) {
         for (uint32_t k = 0; k < cover_size(cover, path[i]); k++)
             comparer->owner[cover_cells(cover, path[i])[k]] = path[i];

@@ -37,15 +37,15 @@ bool is_least_in_orbit(const struct symmetries *symmetries, uint64_t group, uint
 /* One thread's room for comparing a solution with its images. */
 struct comparer {
     const struct symmetries *symmetries;
-    uint32_t *owner; /* for each cell, the placement that covers it, or NONE */
+    uint32_t *owner; /* for each cell, the placement that covers it, or FITTING_NONE */
 };
 
 bool comparer_create(pzl_job *job, const struct symmetries *symmetries, struct comparer *comparer);
 
 /*
  * Solutions are ordered by the placement on the first cell in which they differ. This compares one with its images
- * under a group; unless `pivot` is NONE, only under those symmetries that leave the placement on that item alone.
- * Returns 0 if an image is less, and else how many images equal the solution.
+ * under a group; unless `pivot` is FITTING_NONE, only under those symmetries that leave the placement on that item
+ * alone. Returns 0 if an image is less, and else how many images equal the solution.
  */
 uint32_t comparer_judge(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path, size_t length);
 

@@ -39,7 +39,7 @@ uint32_t walker_next_open(const struct walker *walker, uint32_t cell)
         if (walker->open[word] & wanted)
             return (uint32_t)word * WORD_BITS + lowest_bit(walker->open[word] & wanted);
     }
-    return NONE;
+    return FITTING_NONE;
 }
 
 /* Every entry on the trail holds a placement that no other does, which bounds its length. */
@@ -130,7 +130,7 @@ bool walker_must_cover(const struct walker *walker, uint32_t item)
     const struct cover *cover = walker->cover;
     if (item < cover->cell_count)
         return (walker->open[item / WORD_BITS] & bit_of(item)) && !may_stay_empty(walker, item);
-    const struct kind *kind = &cover->kinds.items[item - cover->cell_count];
+    const struct fitting_kind *kind = &cover->kinds.items[item - cover->cell_count];
     return kind->min == kind->max && walker->used[item - cover->cell_count] + 1 == kind->max;
 }
 
@@ -178,7 +178,7 @@ static void survey_cells(const struct walker *walker, bool representative, struc
             walker->open[word] & (representative ? cover->representative[word] : ~cover->representative[word]);
         for (; cells; cells &= cells - 1) {
             uint32_t cell = (uint32_t)word * WORD_BITS + lowest_bit(cells);
-            if (survey->fits <= 1 || (cell - walker->first_open >= window && survey->item != NONE))
+            if (survey->fits <= 1 || (cell - walker->first_open >= window && survey->item != FITTING_NONE))
                 return;
             uint32_t fits = count_fits(walker, cell, survey->fits, survey);
             if (!representative && fits == 1 && may_stay_empty(walker, cell))
@@ -211,12 +211,12 @@ static void survey_kinds(const struct walker *walker, struct survey *survey)
 struct choice walker_choose(const struct walker *walker)
 {
     const struct cover *cover = walker->cover;
-    struct survey survey = {.item = NONE, .fits = UINT32_MAX};
+    struct survey survey = {.item = FITTING_NONE, .fits = UINT32_MAX};
     survey_cells(walker, true, &survey);
     survey_kinds(walker, &survey);
-    if (cover->gap != NONE && (survey.item == NONE || has_few_gaps(walker)))
+    if (cover->gap != FITTING_NONE && (survey.item == FITTING_NONE || has_few_gaps(walker)))
         survey_cells(walker, false, &survey);
-    struct choice choice = {survey.item == NONE ? SOLVED : BRANCH, survey.item,
+    struct choice choice = {survey.item == FITTING_NONE ? SOLVED : BRANCH, survey.item,
                             1 + survey.chunks_read / CHUNKS_PER_STEP};
     if (survey.fits == 0 ||
         (survey.stranded > 0 && survey.stranded > cover->kinds.items[cover->gap].max - walker->used[cover->gap]))
@@ -227,7 +227,7 @@ struct choice walker_choose(const struct walker *walker)
 bool walker_is_stuck(const struct walker *walker)
 {
     const struct cover *cover = walker->cover;
-    struct survey survey = {.item = NONE, .fits = 1};
+    struct survey survey = {.item = FITTING_NONE, .fits = 1};
     for (size_t word = 0; word < words_for(cover->cell_count); word++) {
         for (uint64_t cells = walker->open[word] & cover->representative[word]; cells; cells &= cells - 1) {
             if (count_fits(walker, (uint32_t)word * WORD_BITS + lowest_bit(cells), 1, &survey) == 0)

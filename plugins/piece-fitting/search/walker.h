@@ -58,7 +58,7 @@ bool walker_must_cover(const struct walker *walker, uint32_t item);
 /* Counts the live placements of an item, and stores them unless `options` is NULL. */
 uint32_t walker_options(const struct walker *walker, uint32_t item, uint32_t *options);
 
-/* The first open cell from `cell` on, or NONE. */
+/* The first open cell from `cell` on, or FITTING_NONE. */
 uint32_t walker_next_open(const struct walker *walker, uint32_t cell);
 
 static inline bool walker_is_live(const struct walker *walker, uint32_t placement)

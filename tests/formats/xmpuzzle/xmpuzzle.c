@@ -87,7 +87,7 @@ static void solved_puzzles_come_back_from_one_file_unchanged(void **state)
     write_file("two.yaml",
                "{type: piece-fitting, title: '<a & \"b\">', notes: 소마, board: 3x3x3, pieces: soma}\n---\n"
                "{type: piece-fitting, notes: 소마, board: ['..?', ...], max_empty: 1, pieces: [{name: L, "
-               "shape: [XX, X.], xmpuzzle: {weight: 3, group: 1}}, {name: D, min: 0, max: 4, shape: XX}]}\n");
+               "group: 1, shape: [XX, X.], xmpuzzle: {weight: 3, group: 1}}, {name: D, min: 0, max: 4, shape: XX}]}\n");
     expect(0, "pzl solve two.yaml -o solved.json && pzl convert solved.json both.xmpuzzle --strict");
     assert_string_equal(expect(0, "pzl convert both.xmpuzzle --to json").out, read_file("solved.json", NULL));
 }
@@ -125,14 +125,36 @@ static void what_the_format_cannot_hold_is_reported(void **state)
     expect(1, "test -e holes.xmpuzzle");
 }
 
-static void other_grids_are_refused_by_name(void **state)
+static void every_lattice_keeps_its_solution(void **state)
 {
     (void)state;
-    static const char *const names[] = {"triangular prisms", "spheres", "rhombic", "octahedra"};
-    for (int grid = 1; grid <= 4; grid++) {
-        write_sample(pzl_format(test_job(), "<gridType type=\"%d\"/>", grid), DOMINO DOMINO, ONE_COPY);
-        assert_contains(expect(2, "pzl convert in.xmpuzzle").err, names[grid - 1]);
+    static const char *const puzzles[] = {
+        "lattice: prisms, board: 2x4x2, pieces: [{count: any, shape: \"XX\\n\\nXX\"}]",
+        "lattice: spheres, board: 2x4x3, pieces: [{count: any, shape: [X.X, .X.]}]",
+        "lattice: rhombic, board: 5x5x5, pieces: [{count: 12, shape: [., ..X, .X]}]",
+        "lattice: tetra-octa, board: 3x6x3, pieces: [{count: 2, shape: [[1, 1, 1]]}, {count: 2, shape: ..XX}, {count: "
+        "4, shape: ..X}]",
+    };
+    for (size_t i = 0; i < sizeof puzzles / sizeof *puzzles; i++) {
+        write_file("in.yaml", pzl_format(test_job(), "{type: piece-fitting, %s}", puzzles[i]));
+        pzl_node *solved = expect_json("pzl solve in.yaml --to json");
+        pzl_node *back = expect_json("pzl solve in.yaml --to xmpuzzle | pzl convert - --to json");
+        assert_true(pzl_equal(pzl_get(solved, "lattice"), pzl_get(back, "lattice")));
+        assert_true(pzl_equal(pzl_get(solved, "solution"), pzl_get(back, "solution")));
     }
+}
+
+static void a_disassembly_and_groups_survive_both_ways(void **state)
+{
+    (void)state;
+    expect(0, "sed 's/name: A,/name: A, group: 2,/' $SOURCE/examples/burr.yaml | pzl solve - --disassemble -o in.json");
+    pzl_node *solved = expect_json("cat in.json");
+    pzl_node *back = expect_json("pzl convert in.json --to xmpuzzle --strict | pzl convert - --to json --strict");
+    assert_true(pzl_count(pzl_find(solved, "solution.moves")) > 4);
+    assert_true(pzl_equal(pzl_get(solved, "solution"), pzl_get(back, "solution")));
+    assert_value(back, "pieces.0.group", "2");
+    assert_contains(expect(0, "pzl convert in.json --to xmpuzzle | sed 's/<dx>/<dx>7 /' | pzl convert -").err,
+                    "cannot be read as moves");
 }
 
 static void a_bad_or_unfinished_problem_does_not_stop_the_others(void **state)
@@ -186,7 +208,8 @@ int main(void)
         TEST(unlimited_pieces_keep_their_count_of_solutions),
         TEST(two_entries_of_one_shape_keep_their_count_either_way),
         TEST(what_the_format_cannot_hold_is_reported),
-        TEST(other_grids_are_refused_by_name),
+        TEST(every_lattice_keeps_its_solution),
+        TEST(a_disassembly_and_groups_survive_both_ways),
         TEST(a_bad_or_unfinished_problem_does_not_stop_the_others),
         TEST(a_damaged_shape_is_refused_with_its_line),
         TEST(a_real_burr_has_the_assemblies_that_burrtools_stored),

@@ -1,25 +1,26 @@
 /* Packing large boards block by block. */
 #include "blockwise.h"
-#include "model/layout.h"
 #include "puzzles.h"
+#include <pzl/kits/fitting.h>
 
 enum { ATTEMPTS = 6 };
 
 static bool blockwise_solves(pzl_node *puzzle)
 {
     struct fitting fitting;
-    struct layout layout;
+    struct fitting_layout layout;
     struct packing packing = {.finding = PACKING_UNDECIDED};
     assert_int_equal(fitting_read(test_job(), puzzle, &fitting), PZL_DONE);
     for (unsigned attempt = 0; attempt < ATTEMPTS && packing.finding == PACKING_UNDECIDED; attempt++)
         assert_int_equal(blockwise_pack(test_job(), &fitting, attempt, &packing), PZL_DONE);
     assert_int_not_equal(packing.finding, PACKING_IMPOSSIBLE);
-    assert_true(layout_create(test_job(), &fitting, &layout));
+    assert_true(fitting_layout_create(test_job(), &fitting, &layout));
     for (uint32_t i = 0; i < packing.solution.count; i++) {
         size_t culprit;
-        assert_int_equal(layout_place(&layout, &packing.solution.placements[i], i + 1, &culprit), MISFIT_NONE);
+        assert_int_equal(fitting_layout_place(&layout, &packing.solution.placements[i], i + 1, &culprit),
+                         FITTING_MISFIT_NONE);
     }
-    assert_true(layout_is_solved(&layout) == (packing.finding == PACKING_FOUND));
+    assert_true(fitting_layout_is_solved(&layout) == (packing.finding == PACKING_FOUND));
     return packing.finding == PACKING_FOUND;
 }
 

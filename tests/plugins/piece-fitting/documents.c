@@ -72,9 +72,27 @@ static void bad_input_is_refused_with_its_cause(void **state)
     }
 }
 
+static void pieces_are_quick_to_type(void **state)
+{
+    (void)state;
+    write_puzzle(
+        "board: 3x5, pieces: [P, U, P, 2x1x2, XX/X., [[5, 5], [5, 6, 1]], {shape: ['XX X.', 'X. ..']}, soma.V]");
+    pzl_node *puzzle = expect_json("pzl convert puzzle.yaml --to json | pzl convert - --to json");
+    assert_value(puzzle, "pieces.0.count", "2");
+    static const char *const shapes[] = {"XX\nXX\nX.\n", "X.X\nXXX\n",         "X\nX\n\nX\nX\n", "XX\nX.\n",
+                                         "X.\n\n.X\n",   "XX\nX.\n\nX.\n..\n", "XX\nX.\n"};
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
+        assert_value(pzl_item(pzl_get(puzzle, "pieces"), i), "shape", shapes[i]);
+    assert_value(expect_json("pzl solve piece-fitting 'tetracubes 2x4x4' --count --to json"), "count.distinct", "695");
+    assert_int_equal(pzl_count(pzl_get(expect_json("pzl convert piece-fitting 'pentacubes 5x29' --to json"), "pieces")),
+                     29);
+    expect(0, "pzl solve piece-fitting 'P,U,V 3x5'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(pieces_are_quick_to_type),
         TEST(short_forms_and_defaults_are_spelt_out),
         TEST(a_puzzle_survives_every_general_format),
         TEST(a_named_set_in_a_box_is_one_line),

@@ -1,11 +1,12 @@
 /* Every engine, on random small puzzles, against the plain reference. */
-#include "model/layout.h"
-#include "model/picture.h"
+#include "commands.h"
 #include "packing.h"
 #include "puzzles.h"
 #include "reference.h"
 #include "search/count.h"
 #include "search/reduction.h"
+#include "survey.h"
+#include <pzl/kits/fitting.h>
 
 #include <string.h>
 
@@ -28,23 +29,23 @@ static const struct {
     {.shape = "XX\nX.\n\n.X\n..", .mirror_image = "XX\nX.\n\n..\nX.", .solid = true},
 };
 
-static void put_random_board(pzl_node *puzzle, const int32_t extent[AXES])
+static void put_random_board(pzl_node *puzzle, const int32_t extent[PZL_AXES])
 {
     uint8_t cells[REFERENCE_CELLS];
     uint8_t colours[REFERENCE_CELLS];
-    size_t volume = (size_t)extent[ROW] * extent[COLUMN] * extent[LAYER];
-    memset(cells, volume <= 12 && test_random(5) == 0 ? CELL_OPTIONAL : CELL_REQUIRED, volume);
+    size_t volume = (size_t)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER];
+    memset(cells, volume <= 12 && test_random(5) == 0 ? FITTING_CELL_OPTIONAL : FITTING_CELL_REQUIRED, volume);
     for (uint64_t changes = test_random(3); changes > 0; changes--) {
         size_t cell = test_random(volume);
-        cells[cell] = (uint8_t)test_random(CELL_OPTIONAL + 1);
+        cells[cell] = (uint8_t)test_random(FITTING_CELL_OPTIONAL + 1);
         if (test_random(2))
             cells[volume - 1 - cell] = cells[cell];
     }
-    pzl_picture_put(test_job(), puzzle, "board", extent, cells, BOARD_LEGEND.marks);
+    pzl_picture_put(test_job(), puzzle, "board", extent, cells, FITTING_BOARD_LEGEND.marks);
     for (size_t i = 0; i < volume; i++)
         colours[i] = i % 2 ? 0 : 1;
     if (test_random(6) == 0)
-        pzl_picture_put(test_job(), puzzle, "colours", extent, colours, COLOUR_LEGEND.marks);
+        pzl_picture_put(test_job(), puzzle, "colours", extent, colours, FITTING_COLOUR_LEGEND.marks);
     if (test_random(6) == 0)
         pzl_put_int(puzzle, "max_empty", (int64_t)test_random(3));
 }
@@ -62,10 +63,10 @@ static void put_piece(pzl_node *pieces, const char *shape, const char *colours, 
 
 static void make_random_puzzle(struct fitting *fitting)
 {
-    static const int32_t boxes[][AXES] = {{4, 4, 1}, {3, 4, 1}, {5, 3, 1}, {3, 3, 1}, {2, 7, 1},
-                                          {1, 6, 1}, {2, 2, 2}, {2, 2, 3}, {3, 1, 4}};
+    static const int32_t boxes[][PZL_AXES] = {{4, 4, 1}, {3, 4, 1}, {5, 3, 1}, {3, 3, 1}, {2, 7, 1},
+                                              {1, 6, 1}, {2, 2, 2}, {2, 2, 3}, {3, 1, 4}};
     const int32_t *extent = boxes[test_random(sizeof boxes / sizeof *boxes)];
-    bool solid = extent[LAYER] > 1;
+    bool solid = extent[PZL_LAYER] > 1;
     bool flip = test_random(2);
     pzl_node *puzzle = pzl_document(test_job());
     pzl_put_bool(puzzle, "flip", flip);
@@ -191,18 +192,19 @@ static void dropping_dead_placements_keeps_the_counts(void **state)
 static void check_verdicts(pzl_job *job, const struct trial *trial)
 {
     struct packing packing;
-    struct layout layout;
-    uint32_t distinct;
-    assert_int_equal(count_up_to_two(job, &trial->cover, NO_BUDGET, &distinct), PZL_DONE);
-    assert_int_equal(distinct, trial->expected.distinct < 2 ? trial->expected.distinct : 2);
+    struct fitting_layout layout;
+    struct survey survey = {WHOLE_SEARCH, NO_BUDGET, .enough = 2, .alone = true};
+    assert_int_equal(survey_run(job, &trial->cover, &survey), PZL_DONE);
+    assert_int_equal(survey.accepted, trial->expected.distinct < 2 ? trial->expected.distinct : 2);
     assert_int_equal(packing_complete(job, &trial->fitting, NULL, NO_BUDGET, &packing), PZL_DONE);
     assert_int_equal(packing.finding, trial->expected.all > 0 ? PACKING_FOUND : PACKING_IMPOSSIBLE);
-    assert_true(layout_create(job, &trial->fitting, &layout));
+    assert_true(fitting_layout_create(job, &trial->fitting, &layout));
     for (uint32_t i = 0; i < packing.solution.count; i++) {
         size_t culprit;
-        assert_int_equal(layout_place(&layout, &packing.solution.placements[i], i + 1, &culprit), MISFIT_NONE);
+        assert_int_equal(fitting_layout_place(&layout, &packing.solution.placements[i], i + 1, &culprit),
+                         FITTING_MISFIT_NONE);
     }
-    assert_true(layout_is_solved(&layout) == (trial->expected.all > 0));
+    assert_true(fitting_layout_is_solved(&layout) == (trial->expected.all > 0));
 }
 
 static void a_solution_is_found_exactly_when_there_is_one(void **state)
@@ -246,14 +248,14 @@ static void the_named_sets_have_every_fixed_polyomino(void **state)
     } sets[] = {{"tetrominoes", 5, 19}, {"pentominoes", 12, 63}, {"hexominoes", 35, 216}};
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
         struct fitting fitting;
-        struct kinds kinds;
+        struct fitting_kinds kinds;
         pzl_node *puzzle = expect_json("pzl convert piece-fitting '%s 6x6' --to json", sets[i].name);
         assert_int_equal(fitting_read(test_job(), puzzle, &fitting), PZL_DONE);
-        assert_int_equal(kinds_find(test_job(), &fitting, &kinds), PZL_DONE);
+        assert_int_equal(fitting_kinds_find(test_job(), &fitting, &kinds), PZL_DONE);
         uint32_t flat = 0;
-        for (const struct kind *kind = kinds.items; kind < kinds.items + kinds.count; kind++) {
+        for (const struct fitting_kind *kind = kinds.items; kind < kinds.items + kinds.count; kind++) {
             for (size_t k = 0; k < kind->orientation_count; k++)
-                flat += kind->orientations[k].extent[LAYER] == 1;
+                flat += kind->orientations[k].extent[PZL_LAYER] == 1;
         }
         assert_int_equal(kinds.count, sets[i].free);
         assert_int_equal(flat, sets[i].fixed);

@@ -1,7 +1,8 @@
 /* Completing a packing that somebody has begun. */
-#include "model/layout.h"
+#include "commands.h"
 #include "packing.h"
 #include "support/support.h"
+#include <pzl/kits/fitting.h>
 
 static struct fitting pentominoes_in(const char *box)
 {
@@ -21,18 +22,19 @@ static void any_part_of_a_solution_can_be_completed(void **state)
     struct packing whole;
     assert_int_equal(packing_complete(test_job(), &fitting, NULL, NO_BUDGET, &whole), PZL_DONE);
     for (size_t laid = 1; laid <= whole.solution.count; laid++) {
-        struct solution begun = {whole.solution.placements, laid};
+        struct fitting_solution begun = {.placements = whole.solution.placements, .count = laid};
         struct packing rest;
-        struct layout layout;
+        struct fitting_layout layout;
         size_t culprit;
         assert_int_equal(packing_complete(test_job(), &fitting, &begun, NO_BUDGET, &rest), PZL_DONE);
         assert_int_equal(rest.finding, PACKING_FOUND);
-        assert_true(layout_create(test_job(), &fitting, &layout));
+        assert_true(fitting_layout_create(test_job(), &fitting, &layout));
         for (uint32_t i = 0; i < laid + rest.solution.count; i++) {
-            const struct placement *next = i < laid ? &begun.placements[i] : &rest.solution.placements[i - laid];
-            assert_int_equal(layout_place(&layout, next, i + 1, &culprit), MISFIT_NONE);
+            const struct fitting_placement *next =
+                i < laid ? &begun.placements[i] : &rest.solution.placements[i - laid];
+            assert_int_equal(fitting_layout_place(&layout, next, i + 1, &culprit), FITTING_MISFIT_NONE);
         }
-        assert_true(layout_is_solved(&layout));
+        assert_true(fitting_layout_is_solved(&layout));
     }
 }
 
@@ -41,8 +43,8 @@ static void a_piece_that_seals_off_a_corner_cannot_be_completed(void **state)
     (void)state;
     enum { X_PENTOMINO = 9 };
     struct fitting fitting = pentominoes_in("6x10");
-    struct voxel cross[] = {{.at = {0, 1}}, {.at = {1, 0}}, {.at = {1, 1}}, {.at = {1, 2}}, {.at = {2, 1}}};
-    struct solution begun = {&(struct placement){X_PENTOMINO, cross, 5}, 1};
+    struct fitting_voxel cross[] = {{.at = {0, 1}}, {.at = {1, 0}}, {.at = {1, 1}}, {.at = {1, 2}}, {.at = {2, 1}}};
+    struct fitting_solution begun = {.placements = &(struct fitting_placement){X_PENTOMINO, cross, 5}, .count = 1};
     struct packing rest;
     assert_int_equal(packing_complete(test_job(), &fitting, &begun, NO_BUDGET, &rest), PZL_DONE);
     assert_int_equal(rest.finding, PACKING_IMPOSSIBLE);

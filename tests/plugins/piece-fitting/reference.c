@@ -12,8 +12,8 @@ struct filling {
 
 struct reference {
     const struct fitting *fitting;
-    struct voxel voxels[REFERENCE_PIECES][PZL_SYMMETRIES][LARGEST_PIECE];
-    struct shape orientations[REFERENCE_PIECES][PZL_SYMMETRIES];
+    struct fitting_voxel voxels[REFERENCE_PIECES][PZL_SYMMETRIES][LARGEST_PIECE];
+    struct fitting_shape orientations[REFERENCE_PIECES][PZL_SYMMETRIES];
     size_t orientation_count[REFERENCE_PIECES];
     int cell_image[PZL_SYMMETRIES][REFERENCE_CELLS];
     int piece_image[PZL_SYMMETRIES][REFERENCE_PIECES];
@@ -23,23 +23,40 @@ struct reference {
     struct reference_count count;
 };
 
-static bool has_orientation(const struct reference *reference, size_t piece, const struct shape *shape)
+static bool has_orientation(const struct reference *reference, size_t piece, const struct fitting_shape *shape)
 {
     for (size_t i = 0; i < reference->orientation_count[piece]; i++) {
-        if (shape_compare(&reference->orientations[piece][i], shape) == 0)
+        if (fitting_shape_compare(&reference->orientations[piece][i], shape) == 0)
             return true;
     }
     return false;
 }
 
+/* By the grid kit's symmetries, and not by the lattice's. */
+static struct fitting_voxel turn_voxel(pzl_symmetry turn, const int32_t extent[PZL_AXES], struct fitting_voxel voxel)
+{
+    struct fitting_voxel turned = {.colour = voxel.colour};
+    pzl_symmetry_place(turn, extent, voxel.at, turned.at);
+    return turned;
+}
+
+static void turn_shape(const struct fitting_shape *shape, pzl_symmetry turn, struct fitting_shape *turned)
+{
+    turned->size = shape->size;
+    for (size_t i = 0; i < shape->size; i++)
+        turned->voxels[i] = turn_voxel(turn, shape->extent, shape->voxels[i]);
+    fitting_shape_settle(FITTING_CUBES, turned, NULL);
+}
+
 static void list_orientations(struct reference *reference)
 {
     pzl_symmetry turns[PZL_SYMMETRIES];
-    size_t turn_count = fitting_turns(reference->fitting, turns);
+    size_t turn_count = pzl_symmetries(reference->fitting->board.extent[PZL_LAYER] > 1 || reference->fitting->flip,
+                                       reference->fitting->flip, turns);
     for (size_t piece = 0; piece < reference->fitting->piece_count; piece++) {
         for (size_t turn = 0; turn < turn_count; turn++) {
-            struct shape shape = {.voxels = reference->voxels[piece][turn]};
-            shape_turn(&reference->fitting->pieces[piece].shape, turns[turn], &shape);
+            struct fitting_shape shape = {.voxels = reference->voxels[piece][turn]};
+            turn_shape(&reference->fitting->pieces[piece].shape, turns[turn], &shape);
             if (!has_orientation(reference, piece, &shape))
                 reference->orientations[piece][reference->orientation_count[piece]++] = shape;
         }
@@ -50,9 +67,9 @@ static bool maps_pieces(const struct reference *reference, pzl_symmetry turn, in
 {
     const struct fitting *fitting = reference->fitting;
     for (size_t piece = 0; piece < fitting->piece_count; piece++) {
-        struct voxel voxels[LARGEST_PIECE];
-        struct shape turned = {.voxels = voxels};
-        shape_turn(&fitting->pieces[piece].shape, turn, &turned);
+        struct fitting_voxel voxels[LARGEST_PIECE];
+        struct fitting_shape turned = {.voxels = voxels};
+        turn_shape(&fitting->pieces[piece].shape, turn, &turned);
         size_t other = 0;
         while (other < fitting->piece_count && !has_orientation(reference, other, &turned))
             other++;
@@ -64,29 +81,29 @@ static bool maps_pieces(const struct reference *reference, pzl_symmetry turn, in
     return true;
 }
 
-static bool maps_board(const struct board *board, pzl_symmetry turn, int *image)
+static bool maps_board(const struct fitting_board *board, pzl_symmetry turn, int *image)
 {
-    struct voxel cells[REFERENCE_CELLS];
+    struct fitting_voxel cells[REFERENCE_CELLS];
     size_t count = 0;
     for (size_t i = 0; i < board->volume; i++) {
         image[i] = (int)i;
         if (board->cells[i])
-            cells[count++] = board_voxel(board, i);
+            cells[count++] = fitting_board_voxel(board, i);
     }
-    int32_t corner[AXES];
-    int32_t extent[AXES];
-    voxels_bounds(cells, count, corner, extent);
+    int32_t corner[PZL_AXES];
+    int32_t extent[PZL_AXES];
+    fitting_voxels_bounds(cells, count, corner, extent);
     for (size_t i = 0; i < count; i++) {
-        size_t index = board_index(board, cells[i].at);
-        for (int axis = 0; axis < AXES; axis++)
+        size_t index = fitting_board_index(board, cells[i].at);
+        for (int axis = 0; axis < PZL_AXES; axis++)
             cells[i].at[axis] -= corner[axis];
-        struct voxel turned = turn_voxel(turn, extent, cells[i]);
-        for (int axis = 0; axis < AXES; axis++)
+        struct fitting_voxel turned = turn_voxel(turn, extent, cells[i]);
+        for (int axis = 0; axis < PZL_AXES; axis++)
             turned.at[axis] += corner[axis];
-        if (board_cell(board, turned.at) != board->cells[index] ||
-            board_colour(board, board_index(board, turned.at)) != turned.colour)
+        if (fitting_board_cell(board, turned.at) != board->cells[index] ||
+            fitting_board_colour(board, fitting_board_index(board, turned.at)) != turned.colour)
             return false;
-        image[index] = (int)board_index(board, turned.at);
+        image[index] = (int)fitting_board_index(board, turned.at);
     }
     return true;
 }
@@ -94,7 +111,7 @@ static bool maps_board(const struct board *board, pzl_symmetry turn, int *image)
 static void list_symmetries(struct reference *reference)
 {
     pzl_symmetry turns[PZL_SYMMETRIES];
-    size_t turn_count = pzl_symmetries(reference->fitting->board.extent[LAYER] > 1, true, turns);
+    size_t turn_count = pzl_symmetries(reference->fitting->board.extent[PZL_LAYER] > 1, true, turns);
     for (size_t i = 0; i < turn_count; i++) {
         size_t next = reference->symmetry_count;
         reference->symmetry_count += maps_board(&reference->fitting->board, turns[i], reference->cell_image[next]) &&
@@ -138,18 +155,18 @@ static void count_filling(struct reference *reference)
 }
 
 /* Lays a shape with its first voxel on a cell. */
-static bool lay(struct reference *reference, size_t piece, const struct shape *shape, size_t cell)
+static bool lay(struct reference *reference, size_t piece, const struct fitting_shape *shape, size_t cell)
 {
-    const struct board *board = &reference->fitting->board;
-    struct voxel anchor = board_voxel(board, cell);
+    const struct fitting_board *board = &reference->fitting->board;
+    struct fitting_voxel anchor = fitting_board_voxel(board, cell);
     for (size_t i = 0; i < shape->size; i++) {
-        struct voxel voxel = shape->voxels[i];
-        for (int axis = 0; axis < AXES; axis++)
+        struct fitting_voxel voxel = shape->voxels[i];
+        for (int axis = 0; axis < PZL_AXES; axis++)
             voxel.at[axis] += anchor.at[axis] - shape->voxels[0].at[axis];
-        if (board_cell(board, voxel.at) == CELL_BLOCKED)
+        if (fitting_board_cell(board, voxel.at) == FITTING_CELL_BLOCKED)
             return false;
-        size_t index = board_index(board, voxel.at);
-        if (reference->filling.piece[index] != FREE || !colour_fits(reference->fitting, voxel.colour, index))
+        size_t index = fitting_board_index(board, voxel.at);
+        if (reference->filling.piece[index] != FREE || !fitting_colour_fits(reference->fitting, voxel.colour, index))
             return false;
         reference->filling.piece[index] = (int)piece;
         reference->filling.copy[index] = (int)cell;
@@ -167,7 +184,7 @@ static void fill_from(struct reference *reference, size_t cell)
         return;
     }
     const struct filling before = reference->filling;
-    if (fitting->board.cells[cell] == CELL_OPTIONAL && reference->empty < fitting->max_empty) {
+    if (fitting->board.cells[cell] == FITTING_CELL_OPTIONAL && reference->empty < fitting->max_empty) {
         reference->filling.piece[cell] = LEFT_EMPTY;
         reference->empty++;
         fill_from(reference, cell + 1);

@@ -2,7 +2,7 @@
 #ifndef TESTS_PIECES_REFERENCE_H
 #define TESTS_PIECES_REFERENCE_H
 
-#include "model/fitting.h"
+#include <pzl/kits/fitting.h>
 
 enum { REFERENCE_CELLS = 32, REFERENCE_PIECES = 8 };
 

@@ -1,12 +1,12 @@
-#include "regions.h"
+#include <pzl/kits/fitting.h>
 
-bool regions_find(pzl_job *job, const struct board *grid, struct regions *regions)
+bool fitting_regions_find(pzl_job *job, const struct fitting_board *grid, struct fitting_regions *regions)
 {
     regions->label = pzl_alloc(job, grid->volume, sizeof *regions->label);
     if (!regions->label)
         return false;
     regions->count = pzl_grid_regions(grid->extent, grid->cells, regions->label);
-    regions->voxels = pzl_alloc(job, board_count(grid, CELL_REQUIRED) + 1, sizeof *regions->voxels);
+    regions->voxels = pzl_alloc(job, fitting_board_count(grid, FITTING_CELL_REQUIRED) + 1, sizeof *regions->voxels);
     regions->start = pzl_alloc(job, regions->count + 1, sizeof *regions->start);
     uint32_t *end = pzl_alloc(job, regions->count + 1, sizeof *end);
     if (!regions->voxels || !regions->start || !end)
@@ -19,7 +19,7 @@ bool regions_find(pzl_job *job, const struct board *grid, struct regions *region
     }
     for (size_t cell = 0; cell < grid->volume; cell++) {
         if (regions->label[cell])
-            regions->voxels[end[regions->label[cell] - 1]++] = board_voxel(grid, cell);
+            regions->voxels[end[regions->label[cell] - 1]++] = fitting_board_voxel(grid, cell);
     }
     return true;
 }
