@@ -83,8 +83,8 @@ PZL_API pzl_node *pzl_stats(pzl_job *job);
 
 /* Hands over a document from pzl_document or pzl_clone; it is gone afterwards. A codec emits each puzzle that it reads,
  * or NULL for one that it could not read and will go on past; the findings since the last emit go with it. A solver
- * that emits is listing solutions, and the puzzle itself is then not written; NULL says so without listing one. Go on
- * only after PZL_DONE. */
+ * or a generator that emits is listing puzzles, and the one that it was given is then not written; NULL says so without
+ * listing one. Go on only after PZL_DONE. */
 PZL_API pzl_result pzl_emit(pzl_job *job, pzl_node *document);
 
 /* The puzzle's position in its input, or among those being generated, from 0. */
