@@ -7,8 +7,7 @@
 #include "svg_painter.h"
 #include "wording.h"
 
-/* In CSS pixels. A picture shrinks to fit a narrower screen. */
-enum { LARGE_CELL = 36, SMALL_CELL = 20, FEW_GRIDS = 5, RIM = 6 };
+enum { FEW_GRIDS = 5 };
 
 void append_between(pzl_buffer *out, const char *before, const char *text, const char *after)
 {
@@ -92,10 +91,14 @@ void append_block(const struct page *page, const struct block *block)
     pzl_append_text(out, block->is_list ? "<section class=\"list\">\n" : "<section>\n");
     append_between(out, "<h2 dir=\"auto\">", block->heading, "</h2>\n");
     if (block->grid_count > 0) {
-        pzl_append_text(out, "<div class=\"pictures\">\n");
+        pzl_append_text(out, "<div class=\"pictures\"");
+        if (block->stepped > 0)
+            pzl_print(out, " data-stepped=\"%zu\"", block->stepped);
+        pzl_append_text(out, ">\n");
+        bool is_few = (block->stepped > 0 ? block->stepped : block->grid_count) <= FEW_GRIDS;
         for (const struct grid *grid = block->grids; grid < block->grids + block->grid_count; grid++)
             if (grid != page->scene->board)
-                append_picture(page, grid, block->grid_count <= FEW_GRIDS ? LARGE_CELL : SMALL_CELL);
+                append_picture(page, grid, is_few ? LARGE_CELL : SMALL_CELL);
         pzl_append_text(out, "</div>\n");
     } else if (block->is_list) {
         append_list(page, block);

@@ -4,6 +4,9 @@
 
 #include "scene.h"
 
+/* In CSS pixels. A picture shrinks to fit a narrower screen. */
+enum { LARGE_CELL = 36, SMALL_CELL = 20, RIM = 6 };
+
 struct page {
     pzl_job *job;
     pzl_buffer *out;

@@ -1,17 +1,6 @@
 #include "board.h"
 
-#include <inttypes.h>
-#include <pzl/hash.h>
-
 #include "wording.h"
-
-/* Tells one puzzle's progress from another's in the browser's storage: FNV-1a of the scene. */
-static uint64_t fingerprint(pzl_job *job, const pzl_node *tree)
-{
-    pzl_buffer *json = pzl_buffer_new(job);
-    pzl_append_json(json, tree);
-    return pzl_hash_bytes(pzl_buffer_text(json), pzl_buffer_length(json));
-}
 
 static void append_classes(pzl_buffer *out, const struct grid *grid, size_t row, size_t column)
 {
@@ -20,6 +9,7 @@ static void append_classes(pzl_buffer *out, const struct grid *grid, size_t row,
                                     edge_above(grid, row + 1, column), edge_before(grid, row, column)};
     pzl_print(out, " class=\"square%s%s%s%s%s", cell->present ? "" : " void", cell->block ? " block" : "",
               cell->input ? " input" : "", cell->circle ? " circle" : "", cell->colour != NO_COLOUR ? " shaded" : "");
+    pzl_append_text(out, cell->blockable ? " blockable" : "");
     for (int side = 0; cell->present && side < SIDES; side++)
         if (edges[side] >= EDGE_OUTLINE)
             pzl_print(out, " thick-%s", SIDE_NAMES[side]);
@@ -57,9 +47,12 @@ static void append_square(const struct page *page, size_t row, size_t column, co
 static void append_grid(const struct page *page, const struct grid *answers)
 {
     const struct grid *grid = page->scene->board;
+    bool labelled = false;
+    for (size_t i = 0; i < grid->rows * grid->columns; i++)
+        labelled = labelled || grid->cells[i].label;
     pzl_print(page->out,
-              "<div class=\"board\" style=\"--columns:%zu;--rows:%zu\">\n<div role=\"grid\" aria-label=\"%s\">\n",
-              grid->columns, grid->rows, phrase("grid", page->scene->korean));
+              "<div class=\"board%s\" style=\"--columns:%zu;--rows:%zu\">\n<div role=\"grid\" aria-label=\"%s\">\n",
+              labelled ? " labelled" : "", grid->columns, grid->rows, phrase("grid", page->scene->korean));
     for (size_t row = 0; row < grid->rows; row++) {
         pzl_append_text(page->out, "<div role=\"row\">\n");
         for (size_t column = 0; column < grid->columns; column++)
@@ -73,47 +66,12 @@ static void append_grid(const struct page *page, const struct grid *answers)
         phrase("grid", page->scene->korean));
 }
 
-static void append_button(const struct page *page, const char *name)
-{
-    pzl_print(page->out, "<button type=\"button\" id=\"%s\">%s</button>\n", name, phrase(name, page->scene->korean));
-}
-
-static void append_controls(const struct page *page, bool has_answers, bool saves)
-{
-    static const char *const with_answers[] = {"check", "revealSquare", "revealEntry", "revealAll"};
-    bool korean = page->scene->korean;
-    pzl_append_text(page->out, "<p id=\"status\" role=\"status\"></p>\n<div class=\"controls\">\n");
-    for (size_t i = 0; has_answers && i < sizeof with_answers / sizeof *with_answers; i++)
-        append_button(page, with_answers[i]);
-    append_button(page, "rebus");
-    append_button(page, "clear");
-    if (saves) {
-        pzl_print(page->out, "<span><input id=\"name\" type=\"text\" aria-label=\"%s\" placeholder=\"%s\">\n",
-                  phrase("name", korean), phrase("name", korean));
-        append_button(page, "save");
-        pzl_append_text(page->out, "</span>");
-    }
-    pzl_print(page->out, "</div>\n<p id=\"help\">%s</p>\n<noscript><p>%s</p></noscript>\n", phrase("help", korean),
-              phrase("noScript", korean));
-    pzl_append_text(page->out, "<p id=\"speech\" aria-live=\"polite\"></p>\n");
-}
-
-void append_board(const struct page *page, const pzl_node *tree, const struct grid *answers)
+void append_board(const struct page *page, const struct grid *answers)
 {
     bool korean = page->scene->korean;
-    const pzl_node *attempt = pzl_get(tree, "attempt");
-    bool saves = pzl_kind_of(attempt) == PZL_MAP;
-    pzl_node *phrases = pzl_document(page->job);
-    phrases_put(phrases, korean);
-    pzl_print(page->out, "<div id=\"game\" data-fingerprint=\"%016" PRIx64 "\"", fingerprint(page->job, tree));
-    append_json_attribute(page, "data-phrases", phrases);
-    if (saves)
-        append_json_attribute(page, "data-attempt", attempt);
     pzl_print(page->out,
-              ">\n<div id=\"prompt\"><button type=\"button\" id=\"previous\" aria-label=\"%s\">‹</button>"
+              "<div id=\"prompt\"><button type=\"button\" id=\"previous\" aria-label=\"%s\">‹</button>"
               "<p id=\"clue\"></p><button type=\"button\" id=\"next\" aria-label=\"%s\">›</button></div>\n",
               phrase("previous", korean), phrase("next", korean));
     append_grid(page, answers);
-    append_controls(page, answers != NULL, saves);
-    pzl_append_text(page->out, "</div>\n");
 }

@@ -1,58 +1,173 @@
-// Keeping the player's letters: in the browser between visits, and as a file to hand in.
+// A player's work: undoing it, keeping it in the browser between visits, and saving it as a file to hand in.
+//
+// Each kind of game passes itself to begin(), and makes every change through change(). It has
+//   state()        the work so far, as plain data
+//   restore(state) shows that work in place of the present one
+//   verdict()      what to say about it
+//   fill(attempt)  puts the player's answer into a document
+//   resume()       takes the keyboard back after a button was pressed
 
-const storageKey = `pzl-${byId("game").dataset.fingerprint}`;
+const MOST_UNDOS = 1000;
 
-// False if the browser refuses, as some do for a mail attachment or in a private window.
-function keepProgress() {
-  const progress = { name: byId("name")?.value, squares: inputs.map((square) => [square.text, square.mark]) };
+// `present` is the state as JSON, and `kept` is what this tab last saw in the browser's storage.
+const work = { game: null, key: "", blank: "", present: "", past: [], future: [], kept: null, isForgetful: false };
+const nameField = byId("name") ?? make("input", {});
+const givenName = nameField.value;
+
+function tell(text) {
+  if (byId("status").textContent !== text) byId("status").textContent = text;
+}
+
+function speak(text) {
+  byId("speech").textContent = text;
+}
+
+function showVerdict() {
+  tell(work.game.verdict() || (work.isForgetful ? phrase("forgetful") : ""));
+  byId("undo").setAttribute("aria-disabled", String(work.past.length === 0));
+  byId("redo").setAttribute("aria-disabled", String(work.future.length === 0));
+}
+
+function showState(json) {
+  work.present = json;
+  work.game.restore(JSON.parse(json));
+}
+
+// ---- The browser's storage, which some refuse to a mail attachment or a private window ----
+
+function stored() {
   try {
-    localStorage.setItem(storageKey, JSON.stringify(progress));
-    return true;
+    return localStorage.getItem(work.key);
   } catch {
-    return false;
+    return work.kept;
   }
 }
 
-function keptProgress() {
+function keep() {
+  const record = `{"name":${JSON.stringify(nameField.value)},"state":${work.present}}`;
   try {
-    return JSON.parse(localStorage.getItem(storageKey));
+    localStorage.setItem(work.key, record);
+    work.kept = record;
+    sessionStorage.setItem(work.key, "open");
   } catch {
-    return null;
+    work.isForgetful = true;
   }
+  showVerdict();
 }
 
-function restoreProgress() {
-  const progress = keptProgress();
-  if (progress?.squares?.length !== inputs.length) return;
-  inputs.forEach((square, index) => {
-    const [text, mark] = progress.squares[index];
-    square.show(text, square.answers ? mark : "");
-  });
-  if (byId("name")) byId("name").value = progress.name ?? "";
+// Takes over what another tab has done, so that no tab writes an older state over a newer one. What could be undone
+// here is older too.
+function catchUp() {
+  const record = stored();
+  if (record === work.kept) return;
+  Object.assign(work, { kept: record, past: [], future: [] });
+  const { name = givenName, state } = JSON.parse(record) ?? {};
+  nameField.value = name;
+  showState(state ? JSON.stringify(state) : work.blank);
+  showVerdict();
 }
 
-// A square in the picture that pzl/scene.h specifies for an attempt.
-function pictureLetter(square) {
-  if (!square.isOpen) return square.is("block") ? "#" : "_";
-  const first = lettersOf(square.text)[0] ?? ".";
-  return square.text && "#._".includes(first) ? "?" : first;
+// ---- Changes ----
+
+// Makes one step to undo out of all that has changed since the last.
+function commit() {
+  const json = JSON.stringify(work.game.state());
+  if (json !== work.present) {
+    work.past = [...work.past.slice(-MOST_UNDOS), work.present];
+    work.future = [];
+    work.present = json;
+  }
+  keep();
 }
 
-function attemptDocument() {
-  const attempt = JSON.parse(byId("game").dataset.attempt);
-  attempt.player = rows.map((row) => `${row.map(pictureLetter).join("")}\n`).join("");
-  const longer = squares
-    .filter((square) => square.isOpen && square.text && square.text !== pictureLetter(square))
-    .map((square) => ({ at: [square.row, square.column], player: square.text }));
-  if (longer.length > 0) attempt.cells = (attempt.cells ?? []).concat(longer);
-  return attempt;
+function change(action) {
+  catchUp();
+  action();
+  commit();
+}
+
+function travel(from, to) {
+  catchUp();
+  if (work[from].length === 0) return;
+  work[to].push(work.present);
+  showState(work[from].pop());
+  keep();
+}
+
+function startAfresh() {
+  Object.assign(work, { past: [], future: [] });
+  nameField.value = givenName;
+  showState(work.blank);
+  keep();
 }
 
 // The player's name is in the file's, so that a teacher can keep a class's attempts in one folder.
 function saveAttempt() {
-  const name = [byId("name").value.trim(), document.title.slice(0, 60)].filter(Boolean).join(" - ");
-  const link = document.createElement("a");
-  link.download = `${name}.json`;
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(attemptDocument())}\n`], { type: "application/json" }));
-  link.click();
+  catchUp();
+  const attempt = JSON.parse(byId("game").dataset.attempt);
+  const pupil = nameField.value.trim();
+  if (pupil) attempt.pupil = pupil;
+  work.game.fill(attempt);
+  const href = URL.createObjectURL(new Blob([`${JSON.stringify(attempt)}\n`], { type: "application/json" }));
+  const name = [pupil, document.title.slice(0, 60)].filter(Boolean).join(" - ");
+  make("a", { href, download: `${name}.json` }).click();
+}
+
+// ---- Buttons and keys ----
+
+// The board keeps the focus, and a phone its keyboard, through a tap on the element.
+function onTap(element, action) {
+  element?.addEventListener("mousedown", (event) => event.preventDefault());
+  element?.addEventListener("click", (event) => {
+    action(event);
+    work.game.resume();
+  });
+}
+
+function undoByKey(event) {
+  const key = { KeyZ: "z", KeyY: "y" }[/^[a-z]$/i.test(event.key) ? "" : event.code] ?? event.key.toLowerCase();
+  const isOwnField = event.target.matches("input:not(#pen)");
+  if (!(event.ctrlKey || event.metaKey) || isOwnField || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  byId(key === "z" && !event.shiftKey ? "undo" : "redo").click();
+}
+
+// On a shared computer, work with a name on it is not shown to whoever opens the page next until they claim it.
+function isAnothersWork() {
+  const record = JSON.parse(stored());
+  return Boolean(record?.name) && record.name !== givenName && !sessionStorage.getItem(work.key);
+}
+
+function askWhose() {
+  const dialog = byId("whose");
+  dialog.addEventListener("close", () => {
+    if (dialog.returnValue === "afresh") startAfresh();
+    catchUp();
+    keep();
+    work.game.resume();
+  });
+  for (const button of dialog.querySelectorAll("button")) button.onclick = () => dialog.close(button.value);
+  dialog.showModal();
+}
+
+// `distinction` tells apart pages that are the same to the last byte, but are not the same puzzle.
+function begin(game, distinction = "") {
+  const blank = JSON.stringify(game.state());
+  Object.assign(work, { game, key: `pzl-${byId("game").dataset.fingerprint}${distinction}`, blank, present: blank });
+  onTap(byId("undo"), () => travel("past", "future"));
+  onTap(byId("redo"), () => travel("future", "past"));
+  onTap(byId("clear"), () => confirm(phrase("confirmClear")) && change(() => game.restore(JSON.parse(blank))));
+  onTap(byId("afresh"), () => confirm(phrase("confirmAfresh")) && startAfresh());
+  byId("save")?.addEventListener("click", saveAttempt);
+  nameField.addEventListener("input", () => {
+    const name = nameField.value;
+    change(() => (nameField.value = name));
+  });
+  addEventListener("keydown", undoByKey);
+  addEventListener("storage", () => byId("whose").open || catchUp());
+  showVerdict();
+  if (isAnothersWork()) return askWhose();
+  catchUp();
+  // On a phone the keyboard would cover the puzzle before it has been seen.
+  if (!matchMedia("(pointer: coarse)").matches) game.resume();
 }

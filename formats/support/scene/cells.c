@@ -52,6 +52,7 @@ static struct cell read_cell(pzl_job *job, const pzl_node *map)
     cell.circle = pzl_bool(pzl_get(map, "circle"), false);
     cell.pencilled = pzl_bool(pzl_get(map, "pencilled"), false);
     cell.input = !cell.block && pzl_bool(pzl_get(map, "input"), false);
+    cell.blockable = cell.input && pzl_bool(pzl_get(map, "blockable"), false);
     return cell;
 }
 

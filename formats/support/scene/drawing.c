@@ -48,6 +48,25 @@ pzl_result drawing_make(pzl_job *job, const pzl_node *puzzle, bool with_solution
     return PZL_DONE;
 }
 
+static void empty_inputs(pzl_node *scene)
+{
+    const pzl_node *blocks = pzl_get(scene, "blocks");
+    const pzl_node *cells = NULL;
+    for (size_t i = 0; i < pzl_count(blocks) && !cells; i++)
+        cells = pzl_get(pzl_item(pzl_get(pzl_item(blocks, i), "grids"), 0), "cells");
+    for (size_t i = 0; i < pzl_count(cells); i++)
+        if (pzl_bool(pzl_get(pzl_item(cells, i), "input"), false))
+            pzl_remove(pzl_item(cells, i), "text");
+}
+
+void drawing_drop_progress(pzl_job *job, const struct drawing *drawing)
+{
+    if (pzl_option_given(job, "progress"))
+        return;
+    empty_inputs(drawing->plain);
+    empty_inputs(drawing->key);
+}
+
 void drawing_ensure_title(pzl_job *job, const pzl_node *puzzle, const struct drawing *drawing)
 {
     const char *title = pzl_text(pzl_get(drawing->plain, "title"));

@@ -13,6 +13,12 @@ struct drawing {
 /* Notes it if the user asked for a solution that the puzzle does not have. */
 pzl_result drawing_make(pzl_job *job, const pzl_node *puzzle, bool with_solution, struct drawing *drawing);
 
+#define PROGRESS_OPTION                                                                                                \
+    PZL_OPTION(.name = "progress", .commands = PZL_FOR_WRITING, .help = "keep the letters that a solver has entered")
+
+/* Empties the cells that a player has written in, unless --progress is given. */
+void drawing_drop_progress(pzl_job *job, const struct drawing *drawing);
+
 /* Names untitled scenes after the puzzle's type, since a page needs a heading. */
 void drawing_ensure_title(pzl_job *job, const pzl_node *puzzle, const struct drawing *drawing);
 

@@ -42,6 +42,8 @@ static bool read_block(pzl_job *job, const pzl_node *map, struct block *block, s
     for (size_t i = 0; i < pzl_count(grids); i++)
         if (!add_grid(job, pzl_item(grids, i), block, cells_left))
             return false;
+    int64_t stepped = pzl_int(pzl_get(map, "stepped"), 0);
+    block->stepped = stepped > 0 ? (size_t)stepped : 0;
     if (grids)
         return true;
     block->is_list = items != NULL;

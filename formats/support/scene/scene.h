@@ -37,7 +37,7 @@ struct cell {
     int32_t colour;
     uint8_t bars; /* a bit for each side */
     bool present; /* not a void */
-    bool block, circle, input, pencilled;
+    bool block, circle, input, blockable, pencilled;
     bool in_margin; /* a void that holds a clue */
 };
 
@@ -63,6 +63,7 @@ struct block {
     const char *heading;
     struct grid *grids;
     size_t grid_count;
+    size_t stepped; /* how many grids make one step of a solution, or 0 */
     struct item *items;
     size_t item_count;
     bool is_list;
