@@ -36,6 +36,7 @@ static pzl_node *make_attempt(pzl_job *job, const pzl_node *puzzle, const pzl_no
     /* A seed would give the solution back. */
     pzl_remove(attempt, "generated");
     pzl_remove(attempt, "solution");
+    pzl_remove(attempt, "player");
     pzl_put_text(attempt, "id", pzl_text(pzl_get(puzzle, "id")));
     pzl_put_text(attempt, "pupil", pzl_text(pzl_get(puzzle, "pupil")));
     return attempt;

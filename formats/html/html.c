@@ -1,4 +1,6 @@
 /* The `html` format: one page that needs nothing else, and that can be played if its scene says how. */
+#include <string.h>
+
 #include "assets.h"
 #include "game.h"
 #include "wording.h"
@@ -38,12 +40,21 @@ static void append_head(const struct page *page, enum control control)
     pzl_append_text(out, "</header>\n");
 }
 
+static bool repeats_rules(const struct block *block, const struct game *game)
+{
+    const char *rules = pzl_text(pzl_get(game->play, "rules"));
+    const char *text = !block->is_list && block->item_count > 0 ? block->items->spans->text : NULL;
+    return rules && text && strcmp(rules, text) == 0;
+}
+
 /* The blocks after a grid of words stand beside it on a wide screen. */
 static void append_blocks(const struct page *page, const struct game *game)
 {
     const struct scene *scene = page->scene;
     bool is_spread = game->control == CONTROL_WORDS;
     for (const struct block *block = scene->blocks; block < scene->blocks + scene->block_count; block++) {
+        if (repeats_rules(block, game))
+            continue;
         if (block != game->board || (is_spread && block->grid_count > 1))
             append_block(page, block);
         else
@@ -73,6 +84,9 @@ static void append_key(const struct page *page, const struct scene *key)
 
 static pzl_result write_html(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
+    puzzle = without_progress(job, puzzle);
+    if (!puzzle)
+        return PZL_NO_MEMORY;
     struct drawing drawing;
     pzl_result result = drawing_make(job, puzzle, !pzl_option_given(job, "no-solution"), &drawing);
     if (result != PZL_DONE)

@@ -6,6 +6,9 @@ static pzl_result write_pdf(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
 {
     (void)out;
     struct booklet *booklet = pzl_file_state(job, sizeof *booklet, booklet_release);
+    puzzle = without_progress(job, puzzle);
+    if (!puzzle)
+        return PZL_NO_MEMORY;
     struct drawing drawing;
     pzl_result result =
         booklet ? drawing_make(job, puzzle, pzl_option_given(job, "solution"), &drawing) : PZL_NO_MEMORY;
@@ -23,7 +26,7 @@ static pzl_result finish_pdf(pzl_job *job, pzl_buffer *out)
 
 const pzl_export *pzl_module_v1(void)
 {
-    static const pzl_option options[] = {PAPER_OPTION("the size of the pages (default a4)"), PER_PAGE_OPTION, {0}};
+    static const pzl_option options[] = {PAPER_OPTION("the size of the pages (default a4)"), PER_PAGE_OPTION, PROGRESS_OPTION, {0}};
     static const pzl_codec codec = {.size = sizeof codec,
                                     .suffixes = "pdf",
                                     .flags = PZL_CODEC_MANY | PZL_CODEC_BINARY,

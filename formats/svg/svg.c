@@ -60,6 +60,9 @@ static void highlight(pzl_node *scene, const char *place)
 
 static pzl_result write_svg(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
+    puzzle = without_progress(job, puzzle);
+    if (!puzzle)
+        return PZL_NO_MEMORY;
     struct drawing drawing;
     pzl_result result = drawing_make(job, puzzle, pzl_option_given(job, "solution"), &drawing);
     if (result != PZL_DONE)
@@ -94,6 +97,7 @@ const pzl_export *pzl_module_v1(void)
 {
     static const pzl_option options[] = {
         PAPER_OPTION("make whole pages (default: as wide as a4, and cropped)"),
+        PROGRESS_OPTION,
         PZL_OPTION(.name = "highlight", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_WRITING, .value = "ROW,COLUMN",
                    .help = "tint this cell, counted from 1; may be repeated"),
         {0},

@@ -73,6 +73,8 @@ static void put_letters(const struct artist *artist, const struct crossword_cell
     pzl_put_text(map, "text", fixed ? fixed : cell->player);
     if (!fixed)
         pzl_put_bool(map, "input", true);
+    if (!fixed && is_disguised(artist, cell))
+        pzl_put_bool(map, "blockable", true);
     if (!artist->solution || !cell->alternatives)
         return;
     pzl_node *accepts = pzl_put_list(map, "accepts");
@@ -365,6 +367,9 @@ pzl_result crossword_draw(pzl_job *job, const pzl_node *document, bool solution,
     put_title(&artist, false, scene);
     put_byline(&artist, scene);
     put_attempt(&artist, scene);
+    pzl_put_text(pzl_put_map(scene, "play"), "rules",
+                 artist.wording == &KOREAN ? "문제의 답을 한 칸에 한 글자씩 쓰세요."
+                                           : "Write the answer to each clue, a letter in each square.");
     if (is_worksheet(puzzle))
         draw_name_line(&artist);
     draw_paragraph(&artist, CROSSWORD_INTRO);

@@ -1,5 +1,6 @@
 pzl_add_module(cube ROLE types LIBRARIES permutation-kit SOURCES
     budget.c
+    controls.c
     cube.c
     draw.c
     edit.c

@@ -75,6 +75,7 @@ pzl_result cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_no
         pzl_put_text(start, "caption", "Start");
         pzl_put_text(draw_facelets(job, grids, &cube.target), "caption", "Target");
     }
+    cube_put_controls(job, puzzle, solution, cube.start.stickers.size, grids, scene);
     if (solution)
         pzl_perm_draw_solution(puzzle, blocks);
     return PZL_DONE;

@@ -1,4 +1,5 @@
 pzl_add_module(flat-cube ROLE types LIBRARIES permutation-kit SOURCES
+    controls.c
     draw.c
     play.c
     flat_cube.c

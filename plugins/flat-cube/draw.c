@@ -22,6 +22,7 @@ pzl_result flat_cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, p
     pzl_node *grids = pzl_put_list(pzl_put_map(blocks, NULL), "grids");
     pzl_put_text(flat_draw_tiles(grids, &tiles), "caption", "Start");
     pzl_put_text(flat_draw_tiles(grids, &target), "caption", "Target");
+    flat_put_controls(job, puzzle, solution, pzl_item(grids, 1), scene);
     if (solution)
         pzl_perm_draw_solution(puzzle, blocks);
     return PZL_DONE;

@@ -30,7 +30,6 @@ static void draw_turn(pzl_node *blocks, const char *heading, const pzl_node *tur
 
 static pzl_result draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene)
 {
-    (void)job;
     const char *target = pzl_text(pzl_get(puzzle, "target"));
     bool answered = solution && pzl_has(puzzle, "solution");
     pzl_node *blocks = pzl_put_list(scene, "blocks");
@@ -43,6 +42,8 @@ static pzl_result draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
         draw_turn(blocks, "Solution", pzl_get(puzzle, "solution"));
     else if (answered)
         draw_word(blocks, "Solution", pzl_text(pzl_find(puzzle, "solution.result")));
+    if (pzl_letter_count(pzl_text(pzl_get(puzzle, "word"))) <= MOST_SQUARES)
+        rotation_put_controls(job, puzzle, scene);
     return PZL_DONE;
 }
 

@@ -67,6 +67,14 @@ void spell_out_answer(pzl_node *puzzle)
     }
     const char *text = pzl_text(answer);
     size_t digits = strspn(text, "+-0123456789");
+    if (!text[strspn(text, "LR ")]) {
+        int64_t left = 0;
+        for (; *text; text++)
+            left += (*text == 'L') - (*text == 'R');
+        pzl_put_int(solution, "shift", left < 0 ? -left : left);
+        pzl_put_text(solution, "direction", left < 0 ? "R" : "L");
+        return;
+    }
     pzl_put_span(solution, "shift", text, digits);
     pzl_put_text(solution, "direction", text + digits + strspn(text + digits, " ,"));
 }

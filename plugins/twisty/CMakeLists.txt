@@ -1,4 +1,5 @@
 pzl_add_module(twisty ROLE types LIBRARIES permutation-kit SOURCES
+    controls.c
     definition.c
     document.c
     draw.c

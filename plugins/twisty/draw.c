@@ -105,6 +105,8 @@ pzl_result twisty_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
     pzl_node *blocks = pzl_put_list(scene, "blocks");
     pzl_perm_draw_scramble(puzzle, blocks);
     result = twisty_draw_state(job, twisty.definition, twisty.start, blocks);
+    if (result == PZL_DONE)
+        twisty_put_controls(job, puzzle, solution, &twisty, scene);
     if (solution)
         pzl_perm_draw_solution(puzzle, blocks);
     return result;

@@ -83,7 +83,7 @@ function areIslands(cells, islands) {
   const areas = areasOf(cells.filter((tile) => !tile.value || sizes.has(tile)));
   return areas.every((area) => {
     const clues = area.filter((tile) => sizes.has(tile));
-    return clues.length === 1 && sizes.get(clues[0]) === area.length;
+    return clues.length === 1 && (sizes.get(clues[0]) ?? area.length) === area.length;
   });
 }
 

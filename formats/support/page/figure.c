@@ -128,7 +128,7 @@ static void paint_cells(const struct figure *figure)
             paint_split(figure, cell, corner);
         if (cell->label)
             paint_label(figure, cell, corner);
-        if (cell->text && !cell->input)
+        if (cell->text && (!cell->input || pzl_option_given(figure->painter->job, "progress")))
             paint_letters(figure, cell, corner, labelled ? LETTER_DROP : 0);
     }
 }

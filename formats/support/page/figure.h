@@ -4,7 +4,7 @@
 
 #include "painter.h"
 
-/* `side` is that of a cell. What a player has entered is left out, since a printed puzzle is there to be filled in. */
+/* `side` is that of a cell. What a player has entered is left out unless --progress asks for it. */
 void figure_paint(struct painter *painter, const struct grid *grid, struct point top_left, double side);
 
 #endif

@@ -48,6 +48,15 @@ pzl_result drawing_make(pzl_job *job, const pzl_node *puzzle, bool with_solution
     return PZL_DONE;
 }
 
+const pzl_node *without_progress(pzl_job *job, const pzl_node *puzzle)
+{
+    if (!pzl_has(puzzle, "player") || pzl_option_given(job, "progress"))
+        return puzzle;
+    pzl_node *copy = pzl_clone(job, puzzle);
+    pzl_remove(copy, "player");
+    return copy;
+}
+
 static void empty_inputs(pzl_node *scene)
 {
     const pzl_node *blocks = pzl_get(scene, "blocks");

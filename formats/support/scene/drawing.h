@@ -16,6 +16,9 @@ pzl_result drawing_make(pzl_job *job, const pzl_node *puzzle, bool with_solution
 #define PROGRESS_OPTION                                                                                                \
     PZL_OPTION(.name = "progress", .commands = PZL_FOR_WRITING, .help = "keep the letters that a solver has entered")
 
+/* The puzzle, or unless --progress is given a copy without its `player`. NULL marks the job. */
+const pzl_node *without_progress(pzl_job *job, const pzl_node *puzzle);
+
 /* Empties the cells that a player has written in, unless --progress is given. */
 void drawing_drop_progress(pzl_job *job, const struct drawing *drawing);
 

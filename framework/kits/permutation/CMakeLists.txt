@@ -1,6 +1,6 @@
 pzl_add_kit(permutation KITS grid SOURCES
     chain.c
-    difference.c
+    controls.c difference.c
     effects.c
     group.c
     listing.c

@@ -82,6 +82,9 @@ const pzl_node *rules_solution_node(const pzl_node *puzzle);
 /* Gives the values 0 and 1 to the cells of a picture, in any usual spelling. `board` may be NULL. */
 bool rules_read_shading(pzl_job *job, const pzl_board *board, const pzl_picture *picture, uint8_t *values);
 
+/* controls.c. Adds `play` to a board's scene, if a page can play it. */
+pzl_result rules_put_controls(const pzl_board *board, const char *instructions, pzl_node *scene);
+
 /* hint.c */
 pzl_result rules_hint(pzl_job *job, pzl_node *state, pzl_turn *turn);
 

@@ -184,6 +184,20 @@ void pzl_perm_draw_solution(const pzl_node *puzzle, pzl_node *blocks);
 /* The colour that an initial such as "R" stands for, as "#rrggbb". Any other letter is light grey. */
 const char *pzl_perm_colour(const char *letter);
 
+/* ---- Playing in a page: the `play` of pzl/scene.h ---- */
+
+/* Puts it into a scene and returns it, with the lists `moves` and `checks` still empty. */
+pzl_node *pzl_perm_put_play(pzl_node *scene, const char *rules);
+
+/* Appends to `moves` or `steps` the move that takes each position to its destination, and leaves every destination as
+ * its own position. `back` may be NULL. */
+void pzl_perm_put_move(pzl_node *list, const char *name, const char *back, size_t *destinations, size_t count);
+
+/* Both take the cells or polygons of the solved picture. By the first, the positions from `first` on must look like
+ * those, but for the ones that show `any`, which may be NULL. By the second, each face must have some one colour. */
+void pzl_perm_put_goal(pzl_node *play, const pzl_node *tiles, size_t first, const char *any);
+void pzl_perm_put_faces(pzl_job *job, pzl_node *play, const pzl_node *tiles);
+
 #ifdef __cplusplus
 }
 #endif
