@@ -26,7 +26,8 @@ static pzl_result finish_pdf(pzl_job *job, pzl_buffer *out)
 
 const pzl_export *pzl_module_v1(void)
 {
-    static const pzl_option options[] = {PAPER_OPTION("the size of the pages (default a4)"), PER_PAGE_OPTION, PROGRESS_OPTION, {0}};
+    static const pzl_option options[] = {
+        PAPER_OPTION("the size of the pages (default a4)"), PER_PAGE_OPTION, PROGRESS_OPTION, {0}};
     static const pzl_codec codec = {.size = sizeof codec,
                                     .suffixes = "pdf",
                                     .flags = PZL_CODEC_MANY | PZL_CODEC_BINARY,

@@ -13,6 +13,7 @@ pzl_node *cube_draw_net(pzl_node *grids, const struct stickers *cube, const char
 pzl_result cube_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
 
 /* Adds `play` to a scene, given the nets of the cube and of any target. */
-void cube_put_controls(pzl_job *job, const pzl_node *puzzle, bool solution, int size, const pzl_node *grids, pzl_node *scene);
+void cube_put_controls(pzl_job *job, const pzl_node *puzzle, bool solution, int size, const pzl_node *grids,
+                       pzl_node *scene);
 
 #endif

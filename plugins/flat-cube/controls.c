@@ -19,8 +19,9 @@ static void put_move(pzl_job *job, pzl_perm_step step, bool with_back, pzl_node 
 
 void flat_put_controls(pzl_job *job, const pzl_node *puzzle, bool solution, const pzl_node *target, pzl_node *scene)
 {
-    pzl_node *play = pzl_perm_put_play(scene, "Make the start look like the target. U and B roll the top and the bottom "
-                                              "row, and L and R the left and the right column.");
+    pzl_node *play =
+        pzl_perm_put_play(scene, "Make the start look like the target. U and B roll the top and the bottom "
+                                 "row, and L and R the left and the right column.");
     pzl_perm_word word = {0};
     if (flat_read_moves(job, "U R L B", NULL, NULL, &word) == PZL_DONE)
         for (size_t i = 0; i < word.count; i++)

@@ -21,7 +21,8 @@ static void put_letters(const char *word, pzl_node *list)
 
 static void play_to_target(const char *target, pzl_node *check, pzl_node *play)
 {
-    pzl_put_text(play, "rules", "Rotate the word to the left (L) or right (R) until it is the one below, the short way.");
+    pzl_put_text(play, "rules",
+                 "Rotate the word to the left (L) or right (R) until it is the one below, the short way.");
     pzl_put_text(play, "saves", "solution");
     pzl_node *move = pzl_put_map(pzl_put_list(play, "moves"), NULL);
     pzl_put_text(move, "name", "R");
@@ -36,7 +37,8 @@ static void play_to_result(pzl_job *job, const pzl_node *puzzle, pzl_node *check
     const char *word = pzl_text(pzl_get(puzzle, "word"));
     size_t letters = pzl_letter_count(word);
     pzl_put_format(play, "rules", "Write the word \"%s\" rotated by %s to the %s.", word,
-                   pzl_text(pzl_get(puzzle, "shift")), *pzl_text(pzl_get(puzzle, "direction")) == 'L' ? "left" : "right");
+                   pzl_text(pzl_get(puzzle, "shift")),
+                   *pzl_text(pzl_get(puzzle, "direction")) == 'L' ? "left" : "right");
     pzl_put_text(play, "saves", "solution.result");
     pzl_node *grid = pzl_put_map(pzl_put_list(pzl_put_map(pzl_put_list(play, "blocks"), NULL), "grids"), NULL);
     pzl_put_bool(grid, "ruled", true);

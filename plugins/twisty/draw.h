@@ -11,6 +11,7 @@ pzl_result twisty_draw_state(pzl_job *job, const struct definition *definition, 
 pzl_result twisty_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
 
 /* Adds `play` to a scene that has the start drawn. */
-void twisty_put_controls(pzl_job *job, const pzl_node *puzzle, bool solution, const struct twisty *twisty, pzl_node *scene);
+void twisty_put_controls(pzl_job *job, const pzl_node *puzzle, bool solution, const struct twisty *twisty,
+                         pzl_node *scene);
 
 #endif
