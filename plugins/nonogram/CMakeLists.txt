@@ -1,1 +1,1 @@
-pzl_add_module(nonogram ROLE types SOURCES nonogram.c LIBRARIES rules-kit)
+pzl_add_module(nonogram ROLE types SOURCES lines.c nonogram.c probing.c LIBRARIES rules-kit)

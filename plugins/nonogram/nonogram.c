@@ -1,6 +1,8 @@
 /* Nonograms, in black and white. */
 #include <pzl/kits/rules.h>
 
+#include "probing.h"
+
 enum { GUIDE_SPACING = 5 };
 
 static void declare(pzl_rules *rules, const pzl_board *board)
@@ -54,6 +56,7 @@ static const pzl_logic nonogram = {
     .plant = plant,
     .vary = vary,
     .decorate = draw_guides,
+    .search = nonogram_search,
 };
 
 const pzl_export *pzl_module_v1(void)

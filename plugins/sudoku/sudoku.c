@@ -1,5 +1,8 @@
 /* Sudoku, of any side that divides into boxes. */
 #include <pzl/kits/rules.h>
+#include <string.h>
+
+#include "search.h"
 
 enum { LARGEST_SIDE = 25 };
 
@@ -52,9 +55,28 @@ static void outline_boxes(const pzl_board *board, pzl_node *grid)
                     1 + cell / side / height * height + cell % side * height / side);
 }
 
+static pzl_result hand_over(void *search, const uint8_t *digits)
+{
+    return pzl_search_found(search, digits) ? PZL_DONE : PZL_STOP;
+}
+
+static pzl_result find_answers(const pzl_board *board, pzl_search *search)
+{
+    if (board->cells != CELLS)
+        return pzl_search_rules(board, NULL, search);
+    uint8_t givens[CELLS];
+    for (int cell = 0; cell < CELLS; cell++)
+        givens[cell] = board->clues[cell] > 0 ? board->clues[cell] : 0;
+    pzl_result result =
+        sudoku_search(board->job, PZL_IF_AVX2(sweep_with_avx2, sweep_portably), givens, hand_over, search);
+    return result == PZL_STOP && search->found >= search->enough ? PZL_DONE : result;
+}
+
+/* Collections put a rating or a name after the 81 cells. */
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
-    return pzl_put_text(puzzle, "grid", line) ? PZL_DONE : pzl_failure(job);
+    bool has_fields = strspn(line, ".0123456789") == CELLS && strchr(" \t,;:|#", line[CELLS]);
+    return pzl_put_span(puzzle, "grid", line, has_fields ? CELLS : strlen(line)) ? PZL_DONE : pzl_failure(job);
 }
 
 /* Where numbers are parted by spaces, so are the rows. */
@@ -81,6 +103,7 @@ static const pzl_logic sudoku = {
     .check_size = check_size,
     .plant = plant,
     .decorate = outline_boxes,
+    .search = find_answers,
 };
 
 const pzl_export *pzl_module_v1(void)

@@ -1,0 +1,14 @@
+/* The sweep with all sixteen lanes in one vector. */
+#include "sweep.h"
+
+#ifdef __x86_64__
+
+#define VECTOR_BYTES 32
+#include "sweep_body.h"
+
+PZL_AVX2 void sweep_with_avx2(struct nodes *nodes, enum direction direction)
+{
+    sweep(nodes, direction);
+}
+
+#endif
