@@ -1,5 +1,6 @@
 /* ipuz, the open JSON format for puzzles: its crossword kind. */
 #include "file.h"
+#include "sudoku.h"
 
 #include <string.h>
 
@@ -41,6 +42,8 @@ static pzl_result read_ipuz(pzl_job *job, pzl_input *input)
 {
     struct ipuz_file file = {.job = job, .scratch = pzl_buffer_new(job)};
     pzl_result result = parse(&file, input);
+    if (result == PZL_DONE && ipuz_is_sudoku(&file))
+        return ipuz_read_sudoku(&file);
     if (result == PZL_DONE)
         result = ipuz_check_kind(&file);
     if (result == PZL_DONE)
@@ -57,6 +60,12 @@ static pzl_result read_ipuz(pzl_job *job, pzl_input *input)
 
 static pzl_result write_ipuz(pzl_job *job, const pzl_node *document, pzl_buffer *out)
 {
+    const char *type = pzl_text(pzl_get(document, "type"));
+    if (strcmp(type, "sudoku") == 0)
+        return ipuz_write_sudoku(job, document, out);
+    if (strcmp(type, "crossword") != 0)
+        return pzl_error(job, document, "malformed", "a %s cannot be written as ipuz, only a crossword or a sudoku",
+                         type);
     struct crossword *puzzle = crossword_read(job, document);
     if (!puzzle)
         return pzl_failure(job);
@@ -78,14 +87,10 @@ static pzl_result write_ipuz(pzl_job *job, const pzl_node *document, pzl_buffer 
 
 const pzl_export *pzl_module_v1(void)
 {
-    static const pzl_codec codec = {.size = sizeof codec,
-                                    .suffixes = "ipuz",
-                                    .type = "crossword",
-                                    .probe = ipuz_probe,
-                                    .read = read_ipuz,
-                                    .write = write_ipuz};
+    static const pzl_codec codec = {
+        .size = sizeof codec, .suffixes = "ipuz", .probe = ipuz_probe, .read = read_ipuz, .write = write_ipuz};
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = IPUZ, .summary = "crosswords in the open ipuz format",
+        PZL_EXPORT(.interface = PZL_CODEC, .name = IPUZ, .summary = "crosswords and Sudoku in the open ipuz format",
                    .table = &codec),
         PZL_EXPORT(.interface = PZL_KEYS, .name = IPUZ, .table = &crossword_kept_keys),
         {0},

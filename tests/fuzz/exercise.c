@@ -8,7 +8,7 @@
 
 #include <pzl/pzl.h>
 
-static const char line_prefix[] = "line-";
+static const char line_prefix[] = "line-", tatham_prefix[] = "tatham-";
 
 struct request {
     const char *command, *from, *type, *to, *dictionary;
@@ -160,5 +160,8 @@ const char *exercise(const char *target, const void *bytes, size_t length)
         return play(bytes, length);
     if (strncmp(target, line_prefix, strlen(line_prefix)) == 0)
         return read_and_write((struct request){.from = "line", .type = target + strlen(line_prefix)}, bytes, length);
+    if (strncmp(target, tatham_prefix, strlen(tatham_prefix)) == 0)
+        return read_and_write((struct request){.from = "tatham", .type = target + strlen(tatham_prefix)}, bytes,
+                              length);
     return read_and_write((struct request){.from = strcmp(target, "detect") == 0 ? NULL : target}, bytes, length);
 }

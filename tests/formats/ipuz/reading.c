@@ -157,7 +157,7 @@ static void other_kinds_and_broken_files_are_refused_with_the_cause(void **state
 {
     (void)state;
     const char *cases[][2] = {
-        {"'kind': ['http://ipuz.org/sudoku#1'], " LAYOUT, "'sudoku'"},
+        {"'kind': ['http://ipuz.org/wordsearch#1'], " LAYOUT, "'wordsearch'"},
         {"'kind': ['http://ipuz.org/crossword#1', 'http://example.org/coded#1'], " LAYOUT, "codeword"},
         {"'puzzle': [[1, 2, 3], [2, '#', 4], [5, 4, 6]]", "codeword"},
         {"'puzzle': [[1, 0, 2], [0, 0], [3, 0, 0]]", "a.ipuz:2:23: error: row 2 of 'puzzle'"},

@@ -1,0 +1,1 @@
+pzl_add_module(non ROLE formats SOURCES non.c LIBRARIES logic-files)

@@ -1,0 +1,1 @@
+pzl_add_test(files)

@@ -1,0 +1,55 @@
+/* The formats of the logic puzzles. */
+#include "support/support.h"
+
+#define GIVENS "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+static void a_sudoku_comes_back_from_every_format(void **state)
+{
+    (void)state;
+    static const char *const formats[] = {"sdk", "ss", "sdm", "ipuz", "puzzlink", "tatham"};
+    write_file("given", "# a comment\n" GIVENS " 1.2\n");
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        expect(0, "pzl convert given --to %s -o written --strict", formats[i]);
+        assert_string_equal(expect(0, "pzl convert written --type sudoku --to line").out, GIVENS "\n");
+    }
+}
+
+static void a_nonogram_with_an_empty_line_comes_back_from_every_format(void **state)
+{
+    (void)state;
+    static const char *const formats[] = {"non", "webpbn", "puzzlink", "tatham"};
+    write_file("given", "width 4\nheight 2\ncolumns\n1\n0\n1\n1\n\nrows\n1,2\n\n");
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        expect(0, "pzl convert given --to %s -o written --strict", formats[i]);
+        assert_value(expect_json("pzl solve written --type nonogram --to json"), "solution.grid", "#.##\n....\n");
+    }
+}
+
+static void variants_are_refused_by_name(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"width 1\nheight 1\nrows\n1b\ncolumns\n1b\n", "nonogram", "colours"},
+        {"<puzzleset><puzzle type='triddler'/></puzzleset>", "nonogram", "triddler"},
+        {"{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"cages\": [{}]}", "sudoku", "cages"},
+        {"https://puzz.link/p?slither/f/2/1/3d", "slitherlink", "variant"},
+        {"https://puzz.link/p?yajilin/2/2/d", "slitherlink", "yajilin"},
+        {"2x2k:p", "sudoku", "killer"},
+        {"2x2t1:d", "slitherlink", "tiling"},
+        {"2x2#123", "sudoku", "seed"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        write_file("variant", cases[i][0]);
+        assert_contains(expect(2, "pzl solve variant --type %s", cases[i][1]).err, cases[i][2]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_sudoku_comes_back_from_every_format),
+        TEST(a_nonogram_with_an_empty_line_comes_back_from_every_format),
+        TEST(variants_are_refused_by_name),
+    };
+    return RUN_TESTS(tests);
+}
