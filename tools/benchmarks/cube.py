@@ -19,9 +19,9 @@ RUNS = 3
 OPTIMAL_LENGTHS = (15, 16, 17)
 VCUBE_OPTIONS = ["--coord=304", "--workers=1", "--inverse"]  # 1.3 GiB, like pzl's large table
 TWISTY_MEBIBYTES = 1024
-# A definition of the corpus, its moves (of which no two that follow each other may be the same), and a scramble's length.
-TWISTY_SEARCHES = (("megaminx", "U F L R BL BR", 9), ("FTO", "F BB D U L BR BL R", 13), ("233", "U D F2 B2 R2 L2", 200),
-                   ("topspin", "F R", 17), ("gearcubeextreme", "F B U D R L", 10), ("pyraminx", "L R F D FRD FDL", 200))
+# A definition of the corpus, the moves of a scramble, and its length.
+TWISTY_SEARCHES = (("megaminx", "U F L R BL BR", 9), ("FTO", "F BB D U L BR BL R", 11), ("233", "U D F2 B2 R2 L2", 200),
+                   ("topspin", "F R", 15), ("gearcubeextreme", "F B U D R L", 9), ("pyraminx", "L R F D FRD FDL", 200))
 LARGE_SIZES = (4, 5, 6, 7)
 
 

@@ -1,7 +1,7 @@
 #include "walk.h"
 
 /* Enough for a prefetch to arrive, and few enough for a batch to stay in the nearest cache. */
-enum { BATCH = 128 };
+enum { BATCH = 128, VISITS_TO_GROW = 16 };
 
 __extension__ typedef unsigned __int128 wide;
 
@@ -134,8 +134,10 @@ static pzl_result go_on(struct walk *walk, int ply, size_t count)
         return deliver(walk, count);
     pzl_result result = pzl_tick(walk->job);
     for (size_t parent = 0; parent < count && result == PZL_DONE;) {
+        /* A short search would do most of its work past its first solution, so batches start small. */
+        size_t wanted = walk->visited < BATCH * VISITS_TO_GROW ? walk->visited / VISITS_TO_GROW + 1 : BATCH;
         size_t made = 0;
-        while (parent < count && made < BATCH)
+        while (parent < count && made < wanted)
             made += branch(walk, ply, parent++, made);
         result = go_on(walk, ply + 1, made);
     }
