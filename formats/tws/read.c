@@ -1,7 +1,6 @@
 /* Only the layout is checked here. Each number keeps its place, so the type's checks name the line too. */
 #include "tws.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define SPACES " \t\r\f\v"
@@ -22,7 +21,10 @@ static bool next_line(struct reader *reader)
     while (reader->rest) {
         reader->line = strsep(&reader->rest, "\n");
         reader->number++;
-        reader->line[strcspn(reader->line, "#")] = '\0';
+        size_t length = strcspn(reader->line, "#");
+        while (length > 0 && strchr(SPACES, reader->line[length - 1]))
+            length--;
+        reader->line[length] = '\0';
         reader->at = reader->line + strspn(reader->line, SPACES);
         if (*reader->at)
             return true;
@@ -172,10 +174,7 @@ static pzl_result read_statement(struct reader *reader)
 {
     const char *keyword = next_word(reader);
     if (strcmp(keyword, "Name") == 0) {
-        size_t length = strlen(reader->at);
-        while (length > 0 && isspace((unsigned char)reader->at[length - 1]))
-            length--;
-        pzl_put_span(reader->definition, "name", reader->at, length);
+        pzl_put_text(reader->definition, "name", reader->at);
         return PZL_DONE;
     }
     if (strcmp(keyword, "Set") == 0)

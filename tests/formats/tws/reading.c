@@ -10,6 +10,7 @@ static void orientations_go_from_where_a_piece_was_to_where_it_arrives(void **st
     assert_value(puzzle, "definition.moves.L.BEADS", "{\"pieces\":[1,2,0,3,4],\"orientations\":[1,0,1,0,0]}");
     assert_value(puzzle, "definition.other_moves.left", "L");
     assert_true(pzl_equal(puzzle, expect_json("pzl convert " RINGS " --to tws | pzl convert - --to json")));
+    assert_true(pzl_equal(puzzle, expect_json("sed 's/$/  # why/' " RINGS " | pzl convert - --to json")));
 }
 
 static void a_bad_definition_is_refused_with_its_line(void **state)
