@@ -15,6 +15,6 @@ struct wish {
 /* Both cubes are legal, with their colours named. The same cubes always get the same moves. A solution is a shortest
  * one if it has `at_least` moves, as it does up to CUBE_ALWAYS_SHORTEST. A timeout is reported. */
 pzl_result size_3_solve(pzl_job *job, const struct stickers *start, const struct stickers *target, struct wish wish,
-                        pzl_perm_answer *answer);
+                        pzl_perm_answer *given);
 
 #endif

@@ -198,10 +198,10 @@ static pzl_result read_task(pzl_job *job, const pzl_node *puzzle, pzl_node *rule
 
 pzl_result cube_solve(pzl_job *job, pzl_node *puzzle)
 {
-    struct task task;
+    struct task task = {0};
     pzl_node *rules = pzl_document(job);
     pzl_result result = read_task(job, puzzle, rules, &task);
-    if (result != PZL_DONE)
+    if (result != PZL_DONE || task.patterns.count == 0)
         return result;
     struct listing listing = {.task = &task, .puzzle = puzzle, .rules = rules};
     bool all = pzl_option_given(job, "all");

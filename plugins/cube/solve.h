@@ -22,7 +22,7 @@ pzl_result cube_find_moves(pzl_job *job, const struct stickers *start, const str
 bool task_is_plain(const struct task *task);
 
 /* The shortest solution for any of a task's patterns, and which that is. */
-pzl_result cube_search(pzl_job *job, const struct task *task, pzl_perm_request request, pzl_perm_answer *answer,
+pzl_result cube_search(pzl_job *job, const struct task *task, pzl_perm_request request, pzl_perm_answer *best,
                        const struct pattern **made);
 
 pzl_result cube_solve(pzl_job *job, pzl_node *puzzle);

@@ -181,6 +181,8 @@ static void the_other_types_survive(void **state)
     fail_each("solve inputs/yaml/others.yaml");
     fail_each("verify inputs/yaml/others.yaml");
     fail_each("generate flat-cube --seed 1");
+    fail_each("solve examples/rings.tws --scramble S --count");
+    fail_each("solve cube RF --step cross --using RF");
     fail_each("generate piece-fitting --rule holes --seed 1");
     fail_each("solve piece-fitting soma 3x3x3 --count");
     expect(0, "pzl convert piece-fitting soma 3x3x3 -o soma.xmpuzzle");

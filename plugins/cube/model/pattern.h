@@ -27,7 +27,7 @@ void pattern_of_target(const struct stickers *target, struct pattern *pattern);
 bool pattern_is_held_any_way(const struct pattern *pattern);
 
 /* The way up in which a cube has the fewest stickers wrong, and their number. */
-int pattern_misses(const struct pattern *pattern, const struct stickers *cube, int *way);
+int pattern_misses(const struct pattern *pattern, const struct stickers *cube, int *best);
 
 bool patterns_hold(struct pattern_list patterns, const struct stickers *cube);
 

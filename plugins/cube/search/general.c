@@ -100,6 +100,8 @@ static pzl_result pose(pzl_job *job, struct question question, const struct prob
                                 : build_problem(job, &question, (const void **)problem);
     if (result != PZL_DONE)
         return result;
+    if (!*problem)
+        return PZL_NO_MEMORY;
     request->size = sizeof *request;
     request->goals = (*problem)->goals.states;
     request->goal_count = (*problem)->goals.count;

@@ -50,7 +50,7 @@ static bool fit_alike(const uint32_t *one, const uint32_t *other, int offset, in
 /* The first piece that fits wherever this one does. */
 static pzl_perm_piece taken_for(const struct listing *listing, uint16_t piece)
 {
-    int turns = listing->layout->turns[piece];
+    uint8_t turns = listing->layout->turns[piece];
     bool any_turn = turns > 1 && fit_alike(listing->fits[piece], listing->fits[piece], 1, turns);
     for (uint16_t other = listing->layout->places[piece].first;; other++)
         for (uint16_t offset = 0; offset < turns; offset++)
