@@ -1,6 +1,8 @@
 #include "draw.h"
 
-#include <math.h>
+#include "draw_solid.h"
+#include "perspective.h"
+
 #include <string.h>
 
 #include <pzl/kits/fitting.h>
@@ -8,7 +10,7 @@
 #define SOLID_COLOUR "#bcbcbc"
 
 /* The empty cells are one region, and each piece on a board is another. */
-enum { EMPTY_REGION = 1, LONGEST_SYMBOL = 4, SHADES = 3 };
+enum { EMPTY_REGION = 1, LONGEST_SYMBOL = 4, WHITE = 0xffffff, OPTIONAL_GREY = 0xe4e4e4 };
 
 /* A piece as it lies in a picture. */
 struct laid_piece {
@@ -28,22 +30,6 @@ struct drawing {
     bool is_board, rulers;
 };
 
-/* Hues a golden angle apart stay distinct for any number of pieces. All are light enough to write on. */
-static void put_piece_colour(pzl_node *cell, const struct laid_piece *laid)
-{
-    static const double golden_turn = 0.381966;
-    static const double darkest[SHADES] = {110, 175, 60};
-    static const double brightest = 245;
-    double hue = fmod((double)laid->piece * golden_turn, 1);
-    double low = darkest[(laid->copy + laid->piece / 8) % SHADES];
-    unsigned rgb = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        double distance = fabs(remainder(hue - channel / 3.0, 1));
-        rgb = rgb << 8 | (unsigned)(low + (brightest - low) * fmin(1, fmax(0, 2 - 6 * distance)));
-    }
-    pzl_put_format(cell, "colour", "#%06x", rgb);
-}
-
 /* What stands for a piece in a cell: its name, or its position in the list if the name is long. */
 static const char *piece_symbol(const struct drawing *drawing, size_t piece)
 {
@@ -56,7 +42,7 @@ static void draw_covered_cell(const struct drawing *drawing, uint32_t owner, int
     struct laid_piece *laid = &drawing->laid[owner - 1];
     const char *symbol = piece_symbol(drawing, laid->piece);
     pzl_put_int(cell, "region", EMPTY_REGION + (int64_t)owner);
-    put_piece_colour(cell, laid);
+    pzl_put_format(cell, "colour", "#%06x", piece_rgb(laid->piece, laid->copy));
     pzl_put_text(cell, "symbol", symbol);
     if (laid->named_layer <= layer && (drawing->is_board || drawing->fitting->rule == FITTING_RULE_HOLES))
         pzl_put_text(cell, "label", symbol);
@@ -105,12 +91,33 @@ static pzl_node *draw_layer(const struct drawing *drawing, int32_t layer, pzl_no
     return grid;
 }
 
+/* Triangles and spheres, where a format can show them. */
+static void draw_true_shapes(const struct drawing *drawing, int32_t layer, pzl_node *grid)
+{
+    size_t area = (size_t)drawing->box.extent[PZL_ROW] * drawing->box.extent[PZL_COLUMN];
+    struct painted_cell *cells = pzl_alloc(drawing->job, area, sizeof *cells);
+    size_t count = 0;
+    for (size_t i = layer * area; cells && i < (layer + 1) * area; i++) {
+        const struct laid_piece *laid = drawing->owners[i] ? &drawing->laid[drawing->owners[i] - 1] : NULL;
+        if (drawing->box.cells[i] == FITTING_CELL_BLOCKED)
+            continue;
+        uint32_t bare = drawing->box.cells[i] == FITTING_CELL_OPTIONAL ? OPTIONAL_GREY : WHITE;
+        cells[count].rgb = laid ? piece_rgb(laid->piece, laid->copy) : bare;
+        cells[count].owner = drawing->owners[i];
+        pzl_grid_place(drawing->box.extent, i, cells[count++].at);
+    }
+    if (count > 0)
+        perspective_draw(drawing->job, drawing->fitting->lattice, FROM_ABOVE, cells, count, grid);
+}
+
 /* `name` may be NULL. */
 static void draw_layers(const struct drawing *drawing, const char *name, pzl_node *grids)
 {
     int32_t layers = drawing->box.extent[PZL_LAYER];
     for (int32_t layer = 0; layer < layers; layer++) {
         pzl_node *grid = draw_layer(drawing, layer, grids);
+        if (drawing->fitting->lattice != FITTING_CUBES && !drawing->rulers)
+            draw_true_shapes(drawing, layer, grid);
         if (layers == 1)
             pzl_put_text(grid, "caption", name);
         else if (name)
@@ -277,7 +284,10 @@ pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl
     pzl_node *blocks = pzl_put_list(scene, "blocks");
     pzl_put_text(pzl_put_map(blocks, NULL), "text", instructions(&fitting));
     struct drawing board = {.job = job, .fitting = &fitting, .box = fitting.board, .is_board = true};
-    result = draw_position(&board, &placed, true, scene);
+    if (fitting.lattice->step == 1) /* layers of tetrahedra are only coordinates, and show nothing */
+        result = draw_position(&board, &placed, true, scene);
+    if (result == PZL_DONE && !fitting_is_flat(&fitting))
+        result = draw_solid(job, &fitting, &placed, blocks);
     const char *filled = pzl_text(pzl_find(puzzle, "solution.filled"));
     if (solution && filled)
         pzl_put_format(pzl_put_map(blocks, NULL), "text", "Cells filled: %s", filled);

@@ -31,6 +31,7 @@ LEAST_SECONDS_IN_MEAN = 0.1
 QUICK_SECONDS, QUICK_RUNS = 0.5, 15
 LONG_COUNT = "bedlam-cube.yaml"
 SHARDS = 8
+BURR_RUNS = 3
 
 
 @dataclasses.dataclass
@@ -46,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ssxcc", type=pathlib.Path, help="Knuth's dancing cells")
     parser.add_argument("--patience", type=float, default=25, help="skip peers recorded as slower (default: 25 s)")
     parser.add_argument("--only", nargs="+", metavar="PUZZLE", help="measure just these rows")
+    parser.add_argument("--burrs", action="store_true", help="measure taking burrs apart instead, beside burrTxt -d")
     parser.add_argument("--scaling", action="store_true", help="measure threads and shards instead; needs idle cores")
 
 
@@ -200,13 +202,37 @@ def measure_scaling(args: argparse.Namespace) -> Iterator[list[object]]:
     yield ["all shards together over the whole count", sum(shards) / used[1]]
 
 
+def compare_burrs(args: argparse.Namespace, ratios: list[float]) -> Iterator[list[object]]:
+    """All problems of each file in burrs.tsv that BurrTools can take apart, checked against its counts there."""
+    rows = [row for row in read_table(args.corpus / "pieces/burrs.tsv") if row["separable"] != "-"]
+    for name, problems in itertools.groupby(rows, lambda row: row["file"]):
+        if args.only and name not in args.only:
+            continue
+        path = args.corpus / "pieces/xmpuzzle" / name
+        ours = [args.pzl, "solve", path, "--count", "--disassemble", "--threads", 1, "--get", "count.separable"]
+        if output_of(*ours).split() != [row["separable"] for row in problems]:
+            raise SystemExit(f"pzl's count of {name} is wrong")
+        peer = [args.burrtools, "-d", "-r", "-q", "-o", "all", path]
+        mine, theirs = cpu_seconds(ours), cpu_seconds(peer)
+        if theirs < 2 * QUICK_SECONDS:
+            mine, theirs = cpu_seconds(ours, runs=BURR_RUNS), cpu_seconds(peer, runs=BURR_RUNS)
+        if theirs > LEAST_SECONDS_IN_MEAN:
+            ratios.append(theirs / mine)
+        yield [name, mine, theirs, theirs / mine]
+
+
 def run(args: argparse.Namespace) -> None:
     if args.scaling:
         print_table([LONG_COUNT, "ratio"], measure_scaling(args))
         return
     ratios: list[float] = []
-    print_table(["puzzle", "pzl (s)", "polycube", "BurrTools", "dancing cells", "best peer / pzl"],
-                compare(args, ratios))
+    if args.burrs and not args.burrtools:
+        raise SystemExit("--burrs needs --burrtools")
+    if args.burrs:
+        print_table(["file", "pzl (s)", "burrTxt -d -r", "peer / pzl"], compare_burrs(args, ratios))
+    else:
+        print_table(["puzzle", "pzl (s)", "polycube", "BurrTools", "dancing cells", "best peer / pzl"],
+                    compare(args, ratios))
     if ratios:
         print(f"\nGeometric mean over the {len(ratios)} counts that take the best peer over "
               f"{LEAST_SECONDS_IN_MEAN} s: {statistics.geometric_mean(ratios):.1f}")

@@ -159,7 +159,7 @@ static bool add_item(const pzl_node *item, pzl_node *pieces)
         pzl_put_copy(pieces, NULL, item);
     else if (text && set_member_shape(text))
         add_named(text, set_member_shape(text), pieces);
-    else if (pzl_grid_parse_size(text, extent))
+    else if (text && pzl_grid_parse_size(text, extent))
         add_named(text, text, pieces);
     else if (pzl_count(item) > 0 || (text && strchr(text, 'X') && !text[strspn(text, "X./\n" BETWEEN_LAYERS)]))
         pzl_put_copy(pzl_put_map(pieces, NULL), "shape", item);

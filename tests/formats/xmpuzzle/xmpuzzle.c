@@ -132,8 +132,7 @@ static void every_lattice_keeps_its_solution(void **state)
         "lattice: prisms, board: 2x4x2, pieces: [{count: any, shape: \"XX\\n\\nXX\"}]",
         "lattice: spheres, board: 2x4x3, pieces: [{count: any, shape: [X.X, .X.]}]",
         "lattice: rhombic, board: 5x5x5, pieces: [{count: 12, shape: [., ..X, .X]}]",
-        "lattice: tetra-octa, board: 3x6x3, pieces: [{count: 2, shape: [[1, 1, 1]]}, {count: 2, shape: ..XX}, {count: "
-        "4, shape: ..X}]",
+        "lattice: tetra-octa, board: 3x6x3, pieces: [{count: 2, shape: [[1, 1, 1]]}, {count: 8, shape: ..X}]",
     };
     for (size_t i = 0; i < sizeof puzzles / sizeof *puzzles; i++) {
         write_file("in.yaml", pzl_format(test_job(), "{type: piece-fitting, %s}", puzzles[i]));

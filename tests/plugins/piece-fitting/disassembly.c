@@ -115,6 +115,16 @@ static void a_design_has_its_level_and_one_solution(void **state)
     expect(0, "pzl verify made.json --disassemble --unique --prove");
 }
 
+static void a_picture_shows_the_steps_only_with_the_solution(void **state)
+{
+    (void)state;
+    expect(0, SOLVE_BURR " > solved.json");
+    assert_contains(expect(0, "pzl convert solved.json --to svg --solution").out, "step by step");
+    const char *puzzle = expect(0, "pzl convert solved.json --to svg").out;
+    assert_contains(puzzle, "in perspective");
+    assert_lacks(puzzle, "step by step");
+}
+
 static void published_burrs_have_their_levels(void **state)
 {
     (void)state;
@@ -133,6 +143,7 @@ int main(void)
         TEST(a_search_that_runs_out_of_room_is_a_limit),
         TEST(a_design_has_its_level_and_one_solution),
         TEST(published_burrs_have_their_levels),
+        TEST(a_picture_shows_the_steps_only_with_the_solution),
     };
     return RUN_TESTS(tests);
 }
