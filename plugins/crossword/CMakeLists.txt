@@ -8,6 +8,7 @@ pzl_add_module(crossword ROLE types LIBRARIES crossword-kit grid-kit PkgConfig::
     construct/annealing.c construct/appraisal.c construct/attempt.c construct/blocked.c construct/canvas.c
     construct/census.c construct/criss_cross.c construct/generate.c construct/layout.c construct/pattern.c
     construct/lone_squares.c construct/pupils.c construct/roster.c
+    construct/mending.c construct/newspaper.c construct/planning.c construct/prospects.c
     construct/publish.c construct/theme.c
     dict/cluing.c dict/command.c dict/english.c dict/gloss.c dict/import.c dict/inflection.c dict/korean.c
     dict/lexicon.c dict/lookup.c dict/offensive.c dict/rewording.c dict/scowl.c dict/source.c dict/stats.c

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_CLUE = 100, MOST_ROWS = 20000 };
+enum { LONGEST_CLUE = 100, MOST_ROWS = 20000, PROMISED_EXTRAS = 3000 };
 
 struct shipped_list {
     const char *name;
@@ -18,15 +18,15 @@ struct shipped_list {
 };
 
 static const struct shipped_list lists[] = {
-    {"english", 2000, false, false}, {"korean", 1000, true, false},  {"flowers", 150, false, false},
-    {"places", 400, false, false},   {"homonyms", 200, false, true},
+    {"english", 10000, false, false}, {"korean", 1000, true, false},  {"flowers", 150, false, false},
+    {"places", 400, false, false},    {"homonyms", 200, false, true},
 };
 
 struct inspection {
     const struct shipped_list *list;
     const struct word_list *placeable;
     const char **clues;
-    size_t rows, faults;
+    size_t rows, scored, faults;
 };
 
 static bool has_hangul(const char *text)
@@ -59,12 +59,13 @@ static const char *fault_of(const struct inspection *inspection, const char *wor
 static pzl_result inspect_row(pzl_job *job, const pzl_row *row, void *context)
 {
     struct inspection *inspection = context;
-    assert_int_equal(row->count, 2);
+    assert_in_range(row->count, 2, 3);
     if (row->line == 1) {
         assert_string_equal(row->cells[0], "word");
         assert_string_equal(row->cells[1], "clue");
         return PZL_DONE;
     }
+    inspection->scored += row->count == 3;
     const char *fault = fault_of(inspection, row->cells[0], row->cells[1]);
     if (fault)
         print_error("%s.csv:%zu: %s %s\n", inspection->list->name, row->line, row->cells[0], fault);
@@ -100,6 +101,8 @@ static void every_list_is_as_long_as_promised_and_every_row_is_sound(void **stat
         assert_int_equal(pzl_read_rows(job, input, inspect_row, &inspection), PZL_DONE);
         assert_int_equal(inspection.faults, 0);
         assert_in_range(inspection.rows, lists[i].promised, MOST_ROWS);
+        /* Abbreviations, names and phrases are the rows with a score. */
+        assert_true(i == 0 ? inspection.scored >= PROMISED_EXTRAS : inspection.scored == 0);
         /* The loaded list has each word once, so a word that stands twice in the file makes the two differ. */
         assert_int_equal(word_list_size(inspection.placeable), inspection.rows);
         /* Synonyms may share a clue, but a list padded from a template would have many that do. */

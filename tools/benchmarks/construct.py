@@ -16,6 +16,7 @@ from collections.abc import Iterator, Sequence
 from .measure import Usage, print_table, usage_of
 
 SCOWL = pathlib.Path("/usr/share/dict/scowl")
+SHIPPED = pathlib.Path(__file__).parents[2] / "dicts/english.csv"
 COMMON_LEVEL = 50
 BLOCKED = [
     ("lattice", 11, "english"), ("lattice", 11, "english-large"), ("lattice", 19, "english-large"),
@@ -102,7 +103,10 @@ def criss_cross_rows(args: argparse.Namespace, data: str) -> Iterator[list[objec
 
 def common_words() -> set[str]:
     paths = [path for spelling in ("english", "american") for path in SCOWL.glob(f"{spelling}-words.*")]
-    return {word.upper() for path in paths if int(path.suffix[1:]) <= COMMON_LEVEL for word in path.read_text().split()}
+    words = [word for path in paths if int(path.suffix[1:]) <= COMMON_LEVEL for word in path.read_text().split()]
+    with SHIPPED.open(encoding="utf-8") as table:
+        words += [re.sub("[^A-Za-z]", "", row["word"]) for row in csv.DictReader(table)]
+    return {word.upper() for word in words}
 
 
 def blocked_rows(args: argparse.Namespace, data: str) -> Iterator[list[object]]:

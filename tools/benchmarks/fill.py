@@ -1,4 +1,4 @@
-"""Autofill against Qxw, Ingrid and Orca, and what polishing does for the scores.
+"""Autofill against Qxw, Ingrid and Orca, counting every fill against Orca, and what polishing does for the scores.
 
 Each program fills each grid of the corpus on one thread, loading included, within a limit of CPU time. A peer runs
 once. pzl runs with several seeds, since luck plays a part, and its median counts.
@@ -19,6 +19,10 @@ from .measure import Usage, print_table, usage_of
 Cell = tuple[int, int]
 FILLED, NO_FILL, UNSETTLED = "filled", "no fill", "unsettled"
 COMMON_LEVEL, RAREST_LEVEL = 50, 80
+SEARCHES = {
+    "open 6x6": ["PLANE.", *["......"] * 5],
+    "corner 7x8": ["###.....", "##......", "#.......", "..QUI.T.", ".......#", "......##", ".....###"],
+}
 
 
 @dataclasses.dataclass
@@ -51,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--grids", default="*.txt", help="which grids of the corpus")
     parser.add_argument("--seconds", type=int, default=10, help="of CPU for each run")
     parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--count", action="store_true", help="measure counting every fill; give --seconds 120 too")
     parser.add_argument("--quality", action="store_true", help="measure polishing instead of speed")
 
 
@@ -149,6 +154,28 @@ def measure_speed(bench: Bench, grids: list[pathlib.Path]) -> None:
                   "it settles (geometric mean)")
 
 
+def measure_counting(bench: Bench) -> None:
+    plain = bench.write("words.txt", [word.lower() for word in bench.words])
+    scored = bench.write("words.dict", [f"{word};50" for word in bench.words])
+
+    def table_row(name: str) -> list[object]:
+        rows = SEARCHES[name]
+        ours = bench.limited(bench.args.pzl, "solve", bench.write("grid.txt", rows), "--dict", plain, "--count",
+                             "--allow-offensive", "--threads", 1, "--get", "count.all")
+        if ours.status != 0:
+            return [name, "-", "-", "-", "-"]
+        grid = bench.write("grid.grid", [f"{len(rows)} {len(rows[0])}", *rows])
+        theirs = bench.args.orca and bench.limited(bench.args.orca, "fill", grid, scored, "-n", 0, "-j", 1,
+                                                   "--disallow-shared-substring", 0)
+        if not theirs or theirs.status != 0:
+            return [name, int(ours.output), ours.seconds, "-", "-"]
+        if theirs.output.count(b"--- Solution") != int(ours.output):
+            raise SystemExit(f"the programs disagree about {name}")
+        return [name, int(ours.output), ours.seconds, theirs.seconds, theirs.seconds / ours.seconds]
+
+    print_table(["search", "fills", "pzl, s", "Orca, s", "Orca / pzl"], map(table_row, SEARCHES))
+
+
 def scowl_levels(folder: pathlib.Path) -> dict[str, int]:
     levels: dict[str, int] = {}
     for level in range(RAREST_LEVEL, 0, -1):
@@ -184,7 +211,9 @@ def run(args: argparse.Namespace) -> None:
     grids = sorted((args.corpus / "fill").glob(args.grids))
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(args, pathlib.Path(folder), plain_words(args.words))
-        if args.quality:
+        if args.count:
+            measure_counting(bench)
+        elif args.quality:
             measure_quality(bench, [grid for grid in grids if grid.name.startswith("us15")])
         else:
             measure_speed(bench, grids)

@@ -81,7 +81,8 @@ static void try_flip(struct pattern *pattern, const struct pattern_goal *goal, s
 pzl_result anneal(pzl_job *job, struct pattern *pattern, const struct pattern_goal *goal, bool *sound)
 {
     struct appraisal current = appraise_pattern(pattern, goal);
-    size_t half = (pattern->size * pattern->size + 1) / 2;
+    size_t area = pattern->shape.rows * pattern->shape.columns;
+    size_t half = (area + 1) / 2;
     size_t sweep_count = sweeps[goal->style];
     for (size_t sweep = 0; sweep < sweep_count; sweep++) {
         pzl_result result = pzl_tick(job);
@@ -89,9 +90,9 @@ pzl_result anneal(pzl_job *job, struct pattern *pattern, const struct pattern_go
             return result;
         double temperature = temperature_at(first_temperature, last_temperature, (double)sweep / (double)sweep_count);
         for (size_t move = 0; move < half; move++) {
-            size_t drawn = pzl_random(job, half);
-            size_t row = drawn / pattern->size;
-            size_t column = drawn % pattern->size;
+            size_t drawn = pzl_random(job, pattern->shape.is_mirrored ? area : half);
+            size_t row = drawn / pattern->shape.columns;
+            size_t column = drawn % pattern->shape.columns;
             if (may_flip(pattern, goal, row, column))
                 try_flip(pattern, goal, pattern_cell(pattern, row, column), random_allowance(job, temperature),
                          &current);

@@ -120,6 +120,7 @@ static size_t appraise_run(const struct pattern *pattern, const struct pattern_g
         return 1;
     }
     sum->entries++;
+    sum->long_entries += run.length >= LONG_ENTRY;
     sum->faults += style_faults(run, goal->style);
     if (run.given == run.length)
         return run.length;
@@ -148,12 +149,13 @@ static void appraise_stretch(const struct pattern *pattern, const struct pattern
 struct appraisal appraise_pattern(const struct pattern *pattern, const struct pattern_goal *goal)
 {
     struct appraisal sum = {.open_cells = (int)pattern_open_cells(pattern)};
-    size_t last = pattern->size - 1;
-    for (size_t line = 0; line <= last; line++) {
-        appraise_stretch(pattern, goal, pattern_cell(pattern, line, 0), pattern_cell(pattern, line, last), 1, &sum);
-        appraise_stretch(pattern, goal, pattern_cell(pattern, 0, line), pattern_cell(pattern, last, line),
+    size_t bottom = pattern->shape.rows - 1;
+    size_t right = pattern->shape.columns - 1;
+    for (size_t row = 0; row <= bottom; row++)
+        appraise_stretch(pattern, goal, pattern_cell(pattern, row, 0), pattern_cell(pattern, row, right), 1, &sum);
+    for (size_t column = 0; column <= right; column++)
+        appraise_stretch(pattern, goal, pattern_cell(pattern, 0, column), pattern_cell(pattern, bottom, column),
                          pattern->stride, &sum);
-    }
     return sum;
 }
 
@@ -181,6 +183,7 @@ void flip_and_appraise(struct pattern *pattern, const struct pattern_goal *goal,
     appraisal->cost += after.cost - before.cost;
     appraisal->faults += after.faults - before.faults;
     appraisal->entries += after.entries - before.entries;
+    appraisal->long_entries += after.long_entries - before.long_entries;
     appraisal->open_cells += after.open_cells - before.open_cells;
 }
 
@@ -192,9 +195,10 @@ double appraisal_total(const struct appraisal *appraisal, const struct pattern_g
     double misses =
         weights->missed_cells * missed_cells * missed_cells + weights->missed_entries * missed_entries * missed_entries;
     double surplus = at_least_zero(appraisal->entries - (double)goal->max_entries) +
-                     at_least_zero((double)goal->min_open_cells - appraisal->open_cells);
+                     at_least_zero((double)goal->min_open_cells - appraisal->open_cells) +
+                     at_least_zero((double)goal->long_entries - appraisal->long_entries);
     int faults = appraisal->faults + (appraisal->entries < FEWEST_ENTRIES);
-    size_t area = goal->size * goal->size;
+    size_t area = goal->shape.rows * goal->shape.columns;
     if (area > USUAL_AREA)
         misses *= (double)USUAL_AREA / (double)area;
     return appraisal->cost + misses + goal->caution * (surplus_cost * surplus + fault_cost * faults);
@@ -205,5 +209,6 @@ bool appraisal_keeps_rules(const struct appraisal *appraisal, const struct patte
     size_t entries = (size_t)appraisal->entries;
     size_t open_cells = (size_t)appraisal->open_cells;
     return appraisal->faults == 0 && entries >= FEWEST_ENTRIES && entries <= goal->max_entries &&
-           open_cells >= goal->min_open_cells && open_cells <= goal->max_open_cells;
+           (size_t)appraisal->long_entries >= goal->long_entries && open_cells >= goal->min_open_cells &&
+           open_cells <= goal->max_open_cells;
 }

@@ -12,13 +12,19 @@ enum pattern_style {
     PATTERN_AMERICAN
 };
 
+enum { LONG_ENTRY = 9 };
+
 /* What a pattern should be like. */
 struct pattern_goal {
     enum pattern_style style;
-    size_t size;
+    struct pattern_shape shape;
     size_t offset;                                      /* of a lattice: 0 or 1 */
     size_t open_cells, entries;                         /* aimed at */
     size_t min_open_cells, max_open_cells, max_entries; /* never passed */
+    size_t max_blocks;                                  /* which min_open_cells heeds */
+    bool is_newspaper;   /* an American grid with few blocks to spare, which construct/newspaper.h searches for */
+    bool theme_at_edges; /* it may take the first two rows, and so the last two */
+    size_t long_entries; /* the fewest of LONG_ENTRY letters or more */
     const struct census *census;
     double caution; /* from 1 up: how much being easy to fill counts against looks */
 };
@@ -27,7 +33,7 @@ struct pattern_goal {
 struct appraisal {
     double cost;
     int faults; /* broken rules; more for one that takes more changes to mend */
-    int entries;
+    int entries, long_entries;
     int open_cells;
 };
 

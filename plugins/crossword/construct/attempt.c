@@ -1,17 +1,18 @@
 #include "construct/attempt.h"
 
 #include "construct/annealing.h"
-#include "dict/offensive.h"
+#include "construct/mending.h"
+#include "construct/newspaper.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 enum {
     PATTERN_DRAWS = 3,
+    EDGES_ONE_IN = 3,
     MAX_SHARED_LETTERS = 5,
-    MOST_ENTRIES_TO_TELL_APART = 200, /* in a larger grid nobody notices that two are alike */
-    EXTRA_ENTRY_TRIES = 200,          /* fills spent on theme entries that the pattern was not built around */
-    EXTRA_ENTRY_THRIFT = 8            /* each of them gets this much less than a whole fill's steps */
+    EXTRA_ENTRY_TRIES = 200, /* fills spent on theme entries that the pattern was not built around */
+    EXTRA_ENTRY_THRIFT = 8   /* each of them gets this much less than a whole fill's steps */
 };
 
 struct filling {
@@ -20,12 +21,11 @@ struct filling {
     struct attempt *attempt;
     struct fill_request request;
     word_letter *trial;
-    const char **clues;
 };
 
-bool attempt_create(pzl_job *job, struct attempt *attempt, size_t size, const struct theme *theme)
+bool attempt_create(pzl_job *job, struct attempt *attempt, struct pattern_shape shape, const struct theme *theme)
 {
-    if (!pattern_create(job, &attempt->pattern, size))
+    if (!pattern_create(job, &attempt->pattern, shape))
         return false;
     attempt->letters = pzl_alloc(job, attempt->pattern.area, sizeof *attempt->letters);
     attempt->places = pzl_alloc(job, theme->count + 1, sizeof *attempt->places);
@@ -36,48 +36,26 @@ static pzl_result draw_pattern(pzl_job *job, const struct attempt_plan *plan, st
 {
     struct pattern_goal goal = plan->goal;
     attempt->has_pattern = false;
-    for (size_t draw = 0; draw < PATTERN_DRAWS && !attempt->has_pattern; draw++) {
+    attempt->pattern.cost = INFINITY;
+    for (size_t draw = 0; draw < (goal.is_newspaper ? 1 : PATTERN_DRAWS) && !attempt->has_pattern; draw++) {
+        /* Its last bit says whether the theme may lie at the edges, so that this too is the same when it is kept. */
+        if (!attempt->keeps_seed)
+            attempt->theme_seed = pzl_random(job, 0) << 1 | (plan->may_use_edges && pzl_random(job, EDGES_ONE_IN) == 0);
+        goal.theme_at_edges = attempt->theme_seed & 1;
         if (plan->either_offset)
             goal.offset = pzl_random(job, 2);
-        if (!theme_pin(job, plan->theme, plan->pinned, &goal, &attempt->pattern, attempt->places))
+        struct theme_layout layout;
+        theme_lay_out(plan->theme, plan->pinned, &goal, plan->may_reorder, &layout);
+        if (!theme_pin(attempt->theme_seed, plan->theme, &layout, &goal, &attempt->pattern, attempt->places))
             continue;
-        pzl_result result = anneal(job, &attempt->pattern, &goal, &attempt->has_pattern);
+        if (plan->stack_depth > 0)
+            pin_stack(job, plan->stack_depth, &attempt->pattern);
+        pzl_result result =
+            (goal.is_newspaper ? anneal_newspaper : anneal)(job, &attempt->pattern, &goal, &attempt->has_pattern);
         if (result != PZL_DONE)
             return result;
     }
     return PZL_DONE;
-}
-
-static int compare_clues(const void *one, const void *other)
-{
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
-/* The filler sees no clues, so this is where a fill with a rude one, or with the same one twice, is turned down. */
-static bool has_fit_clues(struct filling *filling)
-{
-    const struct word_list *words = filling->plan->goal.census->counted.words;
-    size_t count = 0;
-    for (size_t i = 0; i < filling->request.slot_count; i++) {
-        const struct fill_slot *slot = &filling->request.slots[i];
-        word_letter letters[WORD_MAX_LENGTH];
-        bool chosen = false;
-        for (size_t position = 0; position < slot->length; position++) {
-            letters[position] = filling->trial[slot->cells[position]];
-            chosen |= filling->request.given[slot->cells[position]] == LETTER_OPEN;
-        }
-        struct word word;
-        if (!chosen || !word_list_find_letters(words, letters, slot->length, &word) || !word_clue(words, word))
-            continue;
-        filling->clues[count++] = word_clue(words, word);
-        if (!filling->plan->allow_offensive && offensive_clue(word_clue(words, word)))
-            return false;
-    }
-    qsort((void *)filling->clues, count, sizeof *filling->clues, compare_clues);
-    for (size_t i = 1; i < count && count <= MOST_ENTRIES_TO_TELL_APART && filling->plan->choosy; i++)
-        if (strcmp(filling->clues[i - 1], filling->clues[i]) == 0)
-            return false;
-    return true;
 }
 
 /* Fills around the pattern's given letters. Only a good fill replaces the attempt's letters. */
@@ -87,7 +65,7 @@ static pzl_result try_fill(struct filling *filling, uint64_t steps, uint64_t pol
     filling->request.max_steps = steps;
     filling->request.polish_steps = polish_steps;
     struct fill_outcome outcome = filler_fill(filling->job, filling->plan->filler, &filling->request, filling->trial);
-    *filled = outcome.status == FILL_DONE && has_fit_clues(filling);
+    *filled = outcome.status == FILL_DONE;
     if (*filled)
         memcpy(filling->attempt->letters, filling->trial, filling->request.cell_count * sizeof *filling->trial);
     return outcome.status == FILL_STOPPED || outcome.status == FILL_NO_MEMORY ? outcome.result : PZL_DONE;
@@ -187,10 +165,9 @@ pzl_result attempt_run(pzl_job *job, const struct attempt_plan *plan, struct att
                     .min_score = vocabulary->min_score,
                     .need_clue = vocabulary->need_clue},
         .trial = pzl_alloc(job, pattern->area, sizeof *filling.trial),
-        .clues = pzl_alloc(job, pattern->area, sizeof *filling.clues),
     };
     filling.request.slots = pattern_slots(job, pattern, &filling.request.slot_count);
-    if (!filling.request.slots || !filling.trial || !filling.clues)
+    if (!filling.request.slots || !filling.trial)
         return PZL_NO_MEMORY;
     filling.request.distinct_stems = filling.request.slot_count <= MOST_ENTRIES_TO_TELL_APART;
     if (filling.request.distinct_stems && plan->choosy)
@@ -200,6 +177,10 @@ pzl_result attempt_run(pzl_job *job, const struct attempt_plan *plan, struct att
         result = try_fill(&filling, plan->fill_steps, plan->polish_steps, &attempt->succeeded);
     if (result == PZL_DONE && attempt->succeeded)
         result = place_other_entries(&filling);
+    for (size_t index = 0; index < plan->theme->count && plan->needs_whole_theme; index++)
+        attempt->succeeded &= attempt->places[index].step != 0;
+    if (result == PZL_DONE && attempt->succeeded && plan->filler)
+        result = mend_fill(job, plan, &filling.request, attempt);
     if (!plan->filler)
         memcpy(attempt->letters, pattern->given, pattern->area * sizeof *attempt->letters);
     return result;

@@ -5,6 +5,7 @@
 #include "construct/settings.h"
 #include "dict/offensive.h"
 #include "dict/walk.h"
+#include "verify/dupes.h"
 #include "words/builder.h"
 #include "words/loading.h"
 
@@ -243,6 +244,52 @@ static bool has_syllables(const struct word_list *words)
     return false;
 }
 
+/* Takes the words that are dupes in a layout out of the pool, as far as it has words to spare. */
+static pzl_result drop_dupes(struct word_pool *pool, const struct layout *layout, bool *has_dropped)
+{
+    const struct word_list *dictionary = pool->settings->dictionary.words;
+    struct clued_answer *entries = pzl_alloc(pool->job, layout->count + 1, sizeof *entries);
+    bool *is_dupe = pzl_alloc(pool->job, pool->request.entry_count, sizeof *is_dupe);
+    if (!entries || !is_dupe)
+        return PZL_NO_MEMORY;
+    for (size_t i = 0; i < layout->count; i++) {
+        const struct canvas_word *placed = &pool->words[layout->placements[i].word];
+        char text[WORD_TEXT_SIZE];
+        struct word word;
+        if (word_list_find_letters(pool->list, placed->letters, (size_t)placed->length, &word) &&
+            word_list_find(dictionary, word_text(pool->list, word, text), &word))
+            entries[i] = (struct clued_answer){pzl_format(pool->job, "%s", word_spelling(dictionary, word, text)),
+                                               word_clue(dictionary, word)};
+    }
+    struct dupes dupes;
+    pzl_result result = find_dupes(pool->job, entries, layout->count, &dupes);
+    *has_dropped = result == PZL_DONE && dupes.count > 0 && pool->request.entry_count >= layout->count + dupes.count;
+    if (!*has_dropped)
+        return result;
+    for (size_t i = 0; i < dupes.count; i++)
+        is_dupe[layout->placements[dupes.items[i].entry].word] = true;
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->request.entry_count; i++)
+        if (!is_dupe[i])
+            pool->words[kept++] = pool->words[i];
+    pool->request.entry_count = kept;
+    return PZL_DONE;
+}
+
+/* The user's own words are placed whatever they are, but the dictionary has others. */
+static pzl_result find_layout_without_dupes(struct word_pool *pool, struct layout *layout)
+{
+    enum { MOST_RETRIES = 8, MOST_ENTRIES = 60 };
+    pzl_result result = find_layout(pool, layout);
+    bool again = !pool->settings->own && pool->request.wanted <= MOST_ENTRIES;
+    for (size_t retry = 0; retry < MOST_RETRIES && again && result == PZL_DONE; retry++) {
+        result = drop_dupes(pool, layout, &again);
+        if (result == PZL_DONE && again)
+            result = find_layout(pool, layout);
+    }
+    return result;
+}
+
 pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, pzl_node *document)
 {
     const struct word_list *own = settings->own;
@@ -269,7 +316,7 @@ pzl_result generate_criss_cross(pzl_job *job, const struct settings *settings, p
         return pzl_usage(job, "%s has no usable word of 2 to %d letters",
                          own ? pzl_option_text(job, "words", "") : words_name(job), pool.request.limit);
     struct layout layout;
-    result = find_layout(&pool, &layout);
+    result = find_layout_without_dupes(&pool, &layout);
     if (result != PZL_DONE)
         return result;
     struct crossword *puzzle = draw_layout(&pool, &layout);

@@ -7,7 +7,22 @@
 #include "fill/filler.h"
 #include "worksheet.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { SMALLEST_SIZE = 3, LARGEST_SIZE = 199 };
+
+bool read_size(const pzl_job *job, size_t *rows, size_t *columns)
+{
+    const char *text = pzl_option_text(job, "size", NULL);
+    if (!text)
+        return true;
+    char *end = NULL;
+    *rows = strtoul(text, &end, 10);
+    *columns = *end == 'x' || *end == 'X' ? strtoul(end + 1, &end, 10) : *rows;
+    return !*end && *rows >= SMALLEST_SIZE && *rows <= LARGEST_SIZE && *columns >= SMALLEST_SIZE &&
+           *columns <= LARGEST_SIZE;
+}
 
 /* An option that is silently ignored would look as if it had worked. */
 static pzl_result check_options(pzl_job *job, const char *style)
@@ -15,15 +30,28 @@ static pzl_result check_options(pzl_job *job, const char *style)
     static const struct {
         const char *option, *styles;
     } only_for[] = {
-        {"density", "lattice"},       {"offset", "lattice or british"}, {"max-words", "lattice, british or american"},
-        {"entries", "criss-cross"},   {"bridge", "criss-cross"},        {"islands", "criss-cross"},
+        {"density", "lattice"},
+        {"offset", "lattice or british"},
+        {"max-words", "lattice, british or american"},
+        {"entries", "criss-cross"},
+        {"bridge", "criss-cross"},
+        {"islands", "criss-cross"},
         {"connected", "criss-cross"},
+        {"symmetry", "american"},
+        {"loose-theme", "american"},
+        {"max-blocks", "lattice, british or american"},
     };
     for (size_t i = 0; i < sizeof only_for / sizeof *only_for; i++)
         if (pzl_option_given(job, only_for[i].option) && !strstr(only_for[i].styles, style))
             return pzl_usage(job, "--%s is for --style %s, not %s", only_for[i].option, only_for[i].styles, style);
     if (pzl_option_given(job, "islands") && pzl_option_given(job, "connected"))
         return pzl_usage(job, "give --islands or --connected, not both");
+    size_t rows = 0;
+    size_t columns = 0;
+    if (!read_size(job, &rows, &columns))
+        return pzl_usage(job, "--size takes a number from %d to %d, or two as in 15x16", SMALLEST_SIZE, LARGEST_SIZE);
+    if (strcmp(style, "american") != 0 && strpbrk(pzl_option_text(job, "size", ""), "xX"))
+        return pzl_usage(job, "--size ROWSxCOLUMNS is for --style american, not %s", style);
     if (pzl_option_given(job, "entries") && pzl_option_given(job, "words"))
         return pzl_usage(job, "--entries draws from a dictionary, while --words places every word; use --dict");
     return PZL_DONE;

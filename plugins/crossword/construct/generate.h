@@ -10,9 +10,9 @@
 #define CROSSWORD_GENERATE_OPTIONS                                                                                     \
     GENERATE_OPTION("style", TEXT, .value = "lattice|american|british|criss-cross",                                    \
                     .help = "the kind of grid (lattice, or criss-cross with --words)"),                                \
-        GENERATE_OPTION("size", INT, .value = "N", .min = 3, .max = 199,                                               \
-                        .help =                                                                                        \
-                            "rows and columns (11 for a lattice, else 15); for a criss-cross the most there may be"),  \
+        GENERATE_OPTION("size", TEXT, .value = "N",                                                                    \
+                        .help = "rows and columns (11 for a lattice, else 15), or "                                    \
+                                "15x16 for american; for a criss-cross the most there may be"),                        \
         GENERATE_OPTION("words", TEXT, .value = "FILE",                                                                \
                         .help = "your own words and clues: a criss-cross of them, or the theme of another style"),     \
         GENERATE_OPTION("title", TEXT, .value = "TEXT", .help = "the puzzle's title"),                                 \
@@ -27,7 +27,12 @@
         GENERATE_OPTION("offset", INT, .value = "N", .min = 0, .max = 1,                                               \
                         .help = "lattice, british: 0 has entries along the edges, 1 a row further in (either)"),       \
         GENERATE_OPTION("max-words", INT, .value = "N", .min = 2, .max = 40000,                                        \
-                        .help = "the most entries in a blocked grid (american: 78 at size 15, 146 at 21)"),            \
+                        .help = "the most entries in a blocked grid (american at size 15: 78, themeless 72)"),         \
+        GENERATE_OPTION("max-blocks", INT, .value = "N", .min = 0, .max = 40000,                                       \
+                        .help = "the most blocks (american at size 15: 40, themeless 36)"),                            \
+        GENERATE_OPTION("symmetry", TEXT, .value = "half-turn|mirror",                                                 \
+                        .help = "american: mirror makes left and right alike (half-turn)"),                            \
+        GENERATE_OPTION("loose-theme", FLAG, .help = "american: leave out the theme entries that do not fit"),         \
         GENERATE_OPTION("entries", INT, .value = "N", .min = 2, .max = 2000,                                           \
                         .help = "criss-cross: how many words to draw from the dictionary (20)"),                       \
         GENERATE_OPTION("bridge", FLAG, .help = "criss-cross: join stray words with words from the dictionary"),       \
@@ -37,6 +42,11 @@
         GENERATE_OPTION("effort", REAL, .value = "X", .min = 0.01, .max = 1000,                                        \
                         .help = "search this many times as long (1: about a second for a criss-cross)")
 
+#define LOOSE_THEME_ADVICE "--loose-theme leaves out what does not fit"
+
 pzl_result crossword_generate(pzl_job *job, pzl_node *document);
+
+/* Reads --size, and leaves both as they are without it. False if it is not N or ROWSxCOLUMNS within the limits. */
+bool read_size(const pzl_job *job, size_t *rows, size_t *columns);
 
 #endif

@@ -5,12 +5,12 @@
 /* A longer way round counts as none, which keeps the cost of a change the same in a grid of any size. */
 enum { DETOUR_CELLS = 400, NEIGHBOURS = 4 };
 
-bool pattern_create(pzl_job *job, struct pattern *pattern, size_t size)
+bool pattern_create(pzl_job *job, struct pattern *pattern, struct pattern_shape shape)
 {
-    size_t area = (size + 2) * (size + 2);
+    size_t area = (shape.rows + 2) * (shape.columns + 2);
     *pattern = (struct pattern){
-        .size = size,
-        .stride = size + 2,
+        .shape = shape,
+        .stride = shape.columns + 2,
         .area = area,
         .open = pzl_alloc(job, area, sizeof(bool)),
         .fixed = pzl_alloc(job, area, sizeof(bool)),
@@ -29,16 +29,16 @@ void pattern_open_all(struct pattern *pattern)
         pattern->fixed[cell] = false;
         pattern->given[cell] = LETTER_OPEN;
     }
-    for (size_t row = 0; row < pattern->size; row++)
-        for (size_t column = 0; column < pattern->size; column++)
+    for (size_t row = 0; row < pattern->shape.rows; row++)
+        for (size_t column = 0; column < pattern->shape.columns; column++)
             pattern->open[pattern_cell(pattern, row, column)] = true;
 }
 
 void pattern_open_lattice(struct pattern *pattern, size_t offset)
 {
     pattern_open_all(pattern);
-    for (size_t row = 1 - offset; row < pattern->size; row += 2)
-        for (size_t column = 1 - offset; column < pattern->size; column += 2)
+    for (size_t row = 1 - offset; row < pattern->shape.rows; row += 2)
+        for (size_t column = 1 - offset; column < pattern->shape.columns; column += 2)
             pattern->open[pattern_cell(pattern, row, column)] = false;
 }
 
@@ -113,15 +113,15 @@ bool pattern_has_bottleneck(struct pattern *pattern)
 {
     size_t others = pattern_open_cells(pattern) - 1;
     bool found = false;
-    for (size_t cell = 0; cell <= pattern->area / 2 && !found; cell++) {
-        if (!pattern->open[cell])
+    for (size_t cell = 0; cell < pattern->area && !found; cell++) {
+        if (!pattern->open[cell] || pattern_mirror(pattern, cell) < cell)
             continue;
         pattern->open[cell] = false;
         size_t neighbours[NEIGHBOURS];
         size_t count = pattern_joined_around(pattern, cell) ? 0 : open_neighbours(pattern, cell, neighbours);
         for (size_t i = 0; i < count; i++) {
             size_t size = piece_size(pattern, neighbours[i]);
-            found |= size > pattern->size && others - size > pattern->size;
+            found |= size > pattern->shape.columns && others - size > pattern->shape.columns;
         }
         pattern->open[cell] = true;
     }

@@ -1,4 +1,4 @@
-/* A square of open and closed cells that is the same after a half turn, and the letters that a theme puts in it.
+/* A symmetric grid of open and closed cells, and the letters that a theme puts in it.
  *
  * The cells lie row by row inside a frame of closed ones, so that every open cell has four neighbours to look at. */
 #ifndef CROSSWORD_CONSTRUCT_PATTERN_H
@@ -13,13 +13,20 @@ struct run_memo {
 };
 enum { RUN_MEMO_BITS = 12 };
 
+struct pattern_shape {
+    size_t rows, columns; /* without the frame */
+    bool is_mirrored;     /* left and right are alike; otherwise it is the same after a half turn */
+};
+
 struct pattern {
-    size_t size;   /* cells along a side, without the frame */
+    struct pattern_shape shape;
     size_t stride; /* from a cell to the one below it */
     size_t area;   /* with the frame */
     bool *open;
     bool *fixed;        /* the search for a pattern leaves these as they are */
     word_letter *given; /* LETTER_OPEN, or a letter of the theme */
+
+    double cost; /* where the latest search for a newspaper's pattern ended, sound or not */
 
     struct run_memo *memos; /* good while `given` stays as it is */
 
@@ -30,7 +37,7 @@ struct pattern {
 };
 
 /* All cells are closed at first. False marks the job. */
-bool pattern_create(pzl_job *job, struct pattern *pattern, size_t size);
+bool pattern_create(pzl_job *job, struct pattern *pattern, struct pattern_shape shape);
 
 static inline size_t pattern_cell(const struct pattern *pattern, size_t row, size_t column)
 {
@@ -39,6 +46,8 @@ static inline size_t pattern_cell(const struct pattern *pattern, size_t row, siz
 
 static inline size_t pattern_mirror(const struct pattern *pattern, size_t cell)
 {
+    if (pattern->shape.is_mirrored)
+        return cell + pattern->stride - 1 - 2 * (cell % pattern->stride);
     return pattern->area - 1 - cell;
 }
 

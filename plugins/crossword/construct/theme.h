@@ -1,4 +1,4 @@
-/* The user's own entries in a blocked grid. */
+/* The user's own entries in a blocked grid, and the long entries of a grid that has none. */
 #ifndef CROSSWORD_CONSTRUCT_THEME_H
 #define CROSSWORD_CONSTRUCT_THEME_H
 
@@ -21,17 +21,36 @@ struct theme_place {
     size_t first, step;
 };
 
+#define NO_THEME_ENTRY SIZE_MAX
+
+/* Which entries share a pair of symmetric rows, from the outside in. Under a mirror each row is its own partner. */
+struct theme_layout {
+    struct theme_pair {
+        size_t upper, lower; /* either may be NO_THEME_ENTRY, and the dictionary then fills its slot */
+    } pairs[WORD_MAX_LENGTH];
+    size_t pair_count;
+    size_t middle; /* the entry of the middle row, or NO_THEME_ENTRY */
+};
+
 /* `words` may be NULL, for no theme. False marks the job. */
 bool theme_create(pzl_job *job, struct theme *theme, const struct word_list *words, const struct word_list *dictionary,
                   size_t shortest, size_t size);
 
-/* How many entries theme_pin could put into the rows of such a grid. */
+/* How many entries the rows of such a grid could hold. */
 size_t theme_capacity(const struct theme *theme, const struct pattern_goal *goal);
 
-/* Starts a pattern afresh, and fixes up to `wanted` entries in its rows with a block at each end. Two of the same
- * length mirror each other, one of odd length may take the middle row, and any other is mirrored by an empty slot.
- * `places` has an item for each entry. False if they would cut the pattern apart. */
-bool theme_pin(pzl_job *job, const struct theme *theme, size_t wanted, const struct pattern_goal *goal,
-               struct pattern *pattern, struct theme_place *places);
+/* Lays out the `wanted` longest entries in the order of their list, from the top down. Where the first and the last
+ * differ in length, one of them is mirrored by an empty slot; but with `may_reorder`, entries of one length mirror each
+ * other wherever they stand. Those that find no row are left out, and the result is then false. */
+bool theme_lay_out(const struct theme *theme, size_t wanted, const struct pattern_goal *goal, bool may_reorder,
+                   struct theme_layout *layout);
+
+/* Starts a pattern afresh, and fixes the entries of a layout in its rows with a block at each end. `places` has an item
+ * for each entry of the theme. The same seed gives the same places. False if they would cut the pattern apart. */
+bool theme_pin(uint64_t seed, const struct theme *theme, const struct theme_layout *layout,
+               const struct pattern_goal *goal, struct pattern *pattern, struct theme_place *places);
+
+/* Fixes a stack of `depth` long, empty entries in a corner of a fresh pattern, and so in its partner. */
+void pin_stack(pzl_job *job, size_t depth, struct pattern *pattern);
 
 #endif

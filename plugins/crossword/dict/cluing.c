@@ -18,13 +18,10 @@ static const double later_part_cost = 0.7;
 static const double synonym_cost = 1.0;
 static const double one_word_cost = 0.6;
 static const double inflected_cost = 0.3;
-static const double labelled_cost = 2.5;
 
-static const char *const form_labels[FORMS] = {[PLURAL] = "plural",
-                                               [PAST_TENSE] = "past tense",
-                                               [PAST_PARTICIPLE] = "past participle",
-                                               [COMPARATIVE] = "comparative",
-                                               [SUPERLATIVE] = "superlative"};
+/* Adjectives that are met often, but that a thing is or is not. */
+static const char absolutes[] = " blind dead deaf direct entire false final free left main mere only past real right "
+                                "same single sole square very whole wrong ";
 
 /* One headword as one part of speech. */
 struct reading {
@@ -40,37 +37,50 @@ static bool would_take(const struct term *term, double cost)
     return term && !term->has_own_clue && cost < (term->clue ? term->clue_cost : WORST_CLUE_COST);
 }
 
-static void try_clue(struct reading *reading, struct term *term, const struct wording *clue, const char *label,
-                     double cost)
+static void try_clue(struct reading *reading, struct term *term, const struct wording *clue, double cost)
 {
     char text[WORDING_TEXT_SIZE];
     if (!would_take(term, cost) || clue_shares_a_stem(wording_write(clue, text), term->text))
         return;
-    pzl_job *job = reading->lexicon->job;
-    term->clue = label ? pzl_format(job, "%s (%s)", text, label) : pzl_format(job, "%s", text);
+    term->clue = pzl_format(reading->lexicon->job, "%s", text);
+    term->has_reworded_clue = cost == 0;
     term->clue_cost = (float)cost;
     reading->out_of_memory |= !*term->clue;
 }
 
-/* A clue that cannot be put into a form says which form is meant. */
 static void try_for_forms(struct reading *reading, const struct wording *clue, double cost)
 {
     char text[WORDING_TEXT_SIZE];
     if (clue_shares_a_stem(wording_write(clue, text), reading->headword->text))
         return;
-    try_clue(reading, reading->forms[BASE_FORM], clue, NULL, cost);
+    try_clue(reading, reading->forms[BASE_FORM], clue, cost);
     for (enum form form = PLURAL; form < FORMS; form++) {
         struct term *term = reading->forms[form];
         if (!would_take(term, cost + inflected_cost))
             continue;
         struct wording changed = *clue;
         if (reword(reading->lexicon, &changed, form))
-            try_clue(reading, term, &changed, NULL, cost + inflected_cost);
-        else if (form == PLURAL && is_plural_phrase(reading->lexicon, clue))
-            try_clue(reading, term, clue, NULL, cost + labelled_cost / 2);
-        else if (form_labels[form])
-            try_clue(reading, term, clue, form_labels[form], cost + labelled_cost);
+            try_clue(reading, term, &changed, cost + inflected_cost);
     }
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+    return strlen(text) > strlen(ending) && strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+/* SCOWL gives a form the level of its headword, so it ranks FALSER and SADNESSES with FALSE and SADNESS. */
+static bool is_strained(const struct reading *reading, enum form form)
+{
+    enum { USES_TO_COMPARE = 8 };
+    const struct term *headword = reading->headword;
+    size_t uses = 0;
+    for (size_t sense = 0; sense < headword->lemma->sense_count[reading->part]; sense++)
+        uses += headword->lemma->uses[reading->part][sense];
+    if (form == COMPARATIVE || form == SUPERLATIVE)
+        return !reading->forms[form]->lemma && (uses < USES_TO_COMPARE || is_among(headword->text, absolutes));
+    bool is_gerund = ends_with(headword->text, "ing") && uses == 0 && !headword->has_own_clue;
+    return form == PLURAL && (ends_with(headword->text, "ness") || is_gerund) && !term_can_be(headword, VERB);
 }
 
 static void find_forms(struct reading *reading)
@@ -84,6 +94,8 @@ static void find_forms(struct reading *reading)
         /* A form that is far commoner than its headword is another word: "was" is not the plural of "wa". */
         bool is_its_own = term && term->level + COMMON_LEVEL <= headword->level;
         reading->forms[form] = term == headword || is_its_own ? NULL : term;
+        if (reading->forms[form] && is_strained(reading, form))
+            reading->forms[form]->strained = true;
     }
     if (reading->forms[PAST_PARTICIPLE] == reading->forms[PAST_TENSE])
         reading->forms[PAST_PARTICIPLE] = NULL;
@@ -125,7 +137,7 @@ static void try_own_clue(struct reading *reading)
     for (enum form form = PLURAL; form < FORMS; form++) {
         struct wording changed = clue;
         if (reading->forms[form] && reword(reading->lexicon, &changed, form))
-            try_clue(reading, reading->forms[form], &changed, NULL, 0);
+            try_clue(reading, reading->forms[form], &changed, 0);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "dict/wordnet.h"
 
 /* A clue that would cost more than this is not kept: the word is better left out of puzzles. */
-#define WORST_CLUE_COST 5.0
+#define WORST_CLUE_COST 3.5
 
 /* Tries clues for a headword and for all its forms, from its own clue and from WordNet. Each keeps the one that costs
  * least. False marks the job. */

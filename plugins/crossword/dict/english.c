@@ -12,13 +12,17 @@
 enum {
     TOP_SCORE = 100,
     BEST_CLUE_BONUS = 4,
-    BASIC_SCORE = 95, /* a common word with a shipped clue */
+    BASIC_SCORE = 95,    /* a common word with a shipped clue */
+    REWORDED_SCORE = 85, /* a form of one */
+    FAMILIAR_SCORE = 80, /* any other everyday word with a shipped clue, and its forms */
     COMMON_LEVEL = 35,
     FAMILIAR_LEVEL = 50,
-    SHIPPED_NAME_LEVEL = 55, /* a place or a flower from the shipped lists */
+    SHIPPED_NAME_SCORE = 40, /* a place or a flower counts like a name in `english` */
+    SHIPPED_BONUS = 35,      /* from the score of a name, a phrase or an abbreviation there to its score here */
     USED_PHRASE_LEVEL = 55,  /* one that was met in WordNet's corpus */
     OTHER_NAME_LEVEL = 70,
     OTHER_PHRASE_LEVEL = 75,
+    STRAINED_SCORE = 35,
     UNWELCOME_SCORE = 10
 };
 
@@ -51,6 +55,7 @@ static pzl_result add_shipped_clues(struct lexicon *lexicon, const char *name)
             continue;
         term->clue = word_clue(words, word);
         term->has_own_clue = true;
+        term->own_score = name == shipped_lists[0] ? word_score(words, word) : SHIPPED_NAME_SCORE;
         if (strcmp(spelling, letters) != 0 || term->level == NO_LEVEL) {
             term->spelling = pzl_format(lexicon->job, "%s", spelling);
             term->level = NO_LEVEL;
@@ -88,23 +93,29 @@ static int level_of(const struct lexicon *lexicon, const struct term *term)
     if (term->level < NO_LEVEL)
         return term->level;
     if (term->spelling)
-        return term->has_own_clue ? SHIPPED_NAME_LEVEL : OTHER_NAME_LEVEL;
+        return OTHER_NAME_LEVEL;
     return phrase_level(lexicon, term);
 }
 
-/* The shipped words were chosen for puzzles, so one that is familiar ranks with the common ones. A common word with a
- * hard clue is no better than a rarer word. */
+/* The shipped words were chosen for puzzles and their clues were written for them, so they and their forms come before
+ * any word that has only a definition. A common word with a hard clue is no better than a rarer word. */
 static int score_of(const struct term *term, int level)
 {
-    const double hard_clue_cost = 2.5;
-    if (term->unwelcome && !term->has_own_clue)
+    const double hard_clue_cost = 2;
+    if (term->has_own_clue && term->own_score < WORD_DEFAULT_SCORE)
+        return term->own_score + SHIPPED_BONUS;
+    if (term->has_own_clue)
+        return level <= COMMON_LEVEL ? BASIC_SCORE : FAMILIAR_SCORE;
+    if (term->unwelcome)
         return UNWELCOME_SCORE;
+    if (term->strained && TOP_SCORE - level > STRAINED_SCORE)
+        return STRAINED_SCORE;
+    if (term->has_reworded_clue && level <= FAMILIAR_LEVEL)
+        return level <= COMMON_LEVEL ? REWORDED_SCORE : FAMILIAR_SCORE;
     if (term->clue && term->clue_cost >= hard_clue_cost && level < FAMILIAR_LEVEL)
         return TOP_SCORE - FAMILIAR_LEVEL;
-    if (term->has_own_clue && level <= FAMILIAR_LEVEL)
-        return level <= COMMON_LEVEL ? BASIC_SCORE : TOP_SCORE - COMMON_LEVEL + BEST_CLUE_BONUS;
     int bonus = term->clue ? BEST_CLUE_BONUS - (int)term->clue_cost : 0;
-    return TOP_SCORE - level + (bonus > 0 ? bonus : 0);
+    return TOP_SCORE - (level > COMMON_LEVEL ? level : COMMON_LEVEL) + (bonus > 0 ? bonus : 0);
 }
 
 static pzl_result add_clues(struct lexicon *lexicon, const char *folder, pzl_buffer *notices)

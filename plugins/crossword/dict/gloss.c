@@ -1,5 +1,6 @@
 #include "dict/gloss.h"
 
+#include "dict/cluing.h"
 #include "dict/offensive.h"
 #include "dict/rewording.h"
 
@@ -30,6 +31,12 @@ static const char asides_after_a_comma[] =
 static const char remarks[] =
     " also as but chiefly especially from in often originally sometimes typically used usually "
     "see e.g. not now ";
+/* A definition with one of these reads like one. */
+static const char stiff_words[] =
+    " act characteristic characterized condition considered consisting constituting denoting distinguished entity "
+    "especially etc etc. instance involving manner marked object pertaining physical possessing process property "
+    "quality regarded relating relatively resembling resulting specified state thereof typically usually various "
+    "whereby ";
 static const char endings[] = " age al ant e ed ent er ers es ied ier ies ily ing ion ment or ure y ";
 static const char loose_ends[] = " a an and as at but by for from in is of on or that the to with ";
 static const char vague_counts[] = " a about few large many number numerous of or several the three two various group "
@@ -172,13 +179,12 @@ static double word_difficulty(const struct lexicon *lexicon, const char *word)
 double clue_difficulty(const struct lexicon *lexicon, const struct wording *clue)
 {
     const double extra_word = 0.33;
-    const double extra_choice = 0.5;
     double difficulty = clue->count > SHORT_CLUE_WORDS ? extra_word * (double)(clue->count - SHORT_CLUE_WORDS) : 0;
     size_t choices = 0;
     for (size_t i = 0; i < clue->count; i++) {
         const char *text = wording_at(clue, i);
-        if (strcmp(text, "or") == 0 && choices++ > 0)
-            difficulty += extra_choice;
+        if (is_among(text, stiff_words) || (strcmp(text, "or") == 0 && choices++ > 0))
+            difficulty += WORST_CLUE_COST;
         char word[TERM_SIZE];
         while (take_letters(&text, word))
             difficulty += word_difficulty(lexicon, word);

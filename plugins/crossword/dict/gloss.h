@@ -15,7 +15,8 @@ bool gloss_is_delicate(const struct lexicon *lexicon, const char *gloss);
 /* Marks the words that make it so, and those that are unwelcome as answers. False marks the job. */
 bool gloss_mark_delicate_words(struct lexicon *lexicon);
 
-/* 0 for a short clue of common words, and about 1 more for each rare word or for each three words too many. */
+/* 0 for a short clue of common words, and about 1 more for each rare word or for each three words too many.
+ * One in the idiom of a dictionary, such as "the act of", is too hard to keep. */
 double clue_difficulty(const struct lexicon *lexicon, const struct wording *clue);
 
 /* Whether a word of the clue is a word of the answer, or is built on the same stem. */

@@ -28,7 +28,10 @@ struct term {
     float clue_cost;    /* how hard or clumsy the clue is */
     uint8_t level;      /* as a common word */
     uint8_t name_level; /* as a proper name */
+    int own_score;      /* in the shipped list that gave the clue */
     bool has_own_clue;
+    bool has_reworded_clue; /* from its headword's own */
+    bool strained;          /* a form that grammar allows and nobody uses */
     bool offensive;
     bool delicate;  /* a definition that uses it is not for a classroom */
     bool unwelcome; /* not offensive, but the last choice for an answer */

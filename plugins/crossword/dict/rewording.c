@@ -212,11 +212,6 @@ bool reword_as_singular(const struct lexicon *lexicon, struct wording *wording)
     return set_number(lexicon, wording, false);
 }
 
-bool is_plural_phrase(const struct lexicon *lexicon, const struct wording *wording)
-{
-    return without_s(lexicon, wording_at(wording, find_head(lexicon, wording)), NOUN) != NULL;
-}
-
 /* "Tall and thin" becomes "taller and thinner", if every adjective is short enough for that. */
 static bool compare_each(const struct lexicon *lexicon, struct wording *wording, enum form form)
 {

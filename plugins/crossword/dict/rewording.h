@@ -13,7 +13,4 @@ bool reword(const struct lexicon *lexicon, struct wording *wording, enum form fo
 /* From "small birds that sing" to "small bird that sings". False likewise. */
 bool reword_as_singular(const struct lexicon *lexicon, struct wording *wording);
 
-/* Whether a noun phrase is plural already. */
-bool is_plural_phrase(const struct lexicon *lexicon, const struct wording *wording);
-
 #endif

@@ -120,8 +120,11 @@ static void look_inside(struct finder *finder, const char *word, size_t size, si
 static bool is_english(const struct finder *finder, const char *text, size_t size)
 {
     struct stems stems = stems_of(text, size);
+    struct word word;
+    /* Abbreviations and names score less. */
     for (size_t i = 0; i < stems.count; i++)
-        if (word_list_find(finder->english, stems.texts[i], NULL))
+        if (word_list_find(finder->english, stems.texts[i], &word) &&
+            word_score(finder->english, word) >= WORD_DEFAULT_SCORE)
             return true;
     return false;
 }
@@ -179,6 +182,7 @@ static void look_at_entry(struct finder *finder, const struct clued_answer *entr
     finder->current = (struct dupe){.other = number};
     finder->first_of_text = finder->dupes->count;
     if (*answer) {
+        look_up(finder, answer, strlen(answer), true);
         look_at_words(finder, entries[number].answer);
         look_inside(finder, answer, strlen(answer), is_syllabic(answer) ? SHORTEST_IN_SYLLABLES : SHORTEST_ANYWHERE);
         look_at_halves(finder, answer);

@@ -169,6 +169,10 @@ enum word_verdict word_list_add(struct word_list *list, const struct word_entry 
         verdict = keep_text(list, entry->spelling, entry->spelling_size, &details.spelling);
     if (verdict == WORD_ACCEPTED && entry->clue_size > 0)
         verdict = keep_text(list, entry->clue, entry->clue_size, &details.clue);
+    if (verdict == WORD_ACCEPTED && list->ranked_count < RANKED_WORDS) {
+        list->ranked[list->ranked_count].length = length;
+        memcpy(list->ranked[list->ranked_count++].letters, letters, length * sizeof *letters);
+    }
     return verdict == WORD_ACCEPTED ? append_word(list, letters, length, &details) : verdict;
 }
 
@@ -198,7 +202,8 @@ void word_list_add_plain_lines(struct word_list *list, const char **text, const 
 {
     const char *at = *text;
     size_t added = 0;
-    for (; list->symbols_per_letter == 1 && end - at > ROW_PADDING; added++) {
+    bool is_plain = list->symbols_per_letter == 1 && list->ranked_count == RANKED_WORDS;
+    for (; is_plain && end - at > ROW_PADDING; added++) {
         uint8_t symbols[ROW_PADDING] = {0};
         size_t length = convert_lower_case(at, symbols);
         struct word_group *group = &list->groups[length];

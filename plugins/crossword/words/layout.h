@@ -42,6 +42,11 @@ struct word_list {
     size_t symbols_per_letter;
     bool fold_accents;
     pzl_buffer *texts; /* each with a NUL after it */
+    struct ranked_word {
+        size_t length;
+        word_letter letters[WORD_MAX_LENGTH];
+    } ranked[RANKED_WORDS]; /* the first that were added */
+    size_t ranked_count;
     /* Until the list is finished: the words to drop, each ended by a NUL. */
     pzl_buffer *excluded; /* likewise */
 };

@@ -111,6 +111,17 @@ int word_score(const struct word_list *list, struct word word)
     return details_score(details_of(list, word));
 }
 
+size_t word_rank(const struct word_list *list, struct word word)
+{
+    word_letter letters[WORD_MAX_LENGTH];
+    word_letters(list, word, letters);
+    for (size_t rank = 0; rank < list->ranked_count; rank++)
+        if (list->ranked[rank].length == word.length &&
+            memcmp(list->ranked[rank].letters, letters, word.length * sizeof *letters) == 0)
+            return rank;
+    return RANKED_WORDS;
+}
+
 const char *word_clue(const struct word_list *list, struct word word)
 {
     uint32_t clue = details_of(list, word)->clue;

@@ -12,6 +12,7 @@
 enum {
     WORD_MAX_LENGTH = 64,    /* letters */
     WORD_TEXT_SIZE = 1024,   /* bytes that hold any word's text, spelling or enumeration, with the final NUL */
+    RANKED_WORDS = 32,       /* whose order is remembered */
     WORD_DEFAULT_SCORE = 50, /* of a word that was given none */
     WORD_MAX_SCORE = 1000000 /* and no score is below its negative */
 };
@@ -54,6 +55,8 @@ bool word_list_find_letters(const struct word_list *list, const word_letter *let
 /* Writes word.length letters. */
 void word_letters(const struct word_list *list, struct word word, word_letter *letters);
 int word_score(const struct word_list *list, struct word word);
+/* Its position among the words as they were added, for a theme; RANKED_WORDS for all the later ones. */
+size_t word_rank(const struct word_list *list, struct word word);
 /* The list owns the clue. NULL if the word has none. */
 const char *word_clue(const struct word_list *list, struct word word);
 

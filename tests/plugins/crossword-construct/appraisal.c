@@ -19,9 +19,10 @@ static void updating_agrees_with_appraising_afresh(void **state)
     (void)state;
     enum { SIZE = 13, GIVEN_LETTERS = 12, FLIPS = 500 };
     for (enum pattern_style style = PATTERN_LATTICE; style <= PATTERN_AMERICAN; style++) {
-        struct pattern_goal goal = {.style = style, .size = SIZE, .census = english_census(), .caution = 1};
+        struct pattern_goal goal = {
+            .style = style, .shape = {.rows = SIZE, .columns = SIZE}, .census = english_census(), .caution = 1};
         struct pattern pattern;
-        assert_true(pattern_create(test_job(), &pattern, SIZE));
+        assert_true(pattern_create(test_job(), &pattern, goal.shape));
         anneal_begin(&pattern, &goal);
         for (int i = 0; i < GIVEN_LETTERS; i++)
             pattern.given[pattern_cell(&pattern, test_random(SIZE), test_random(SIZE))] = (word_letter)test_random(26);

@@ -130,7 +130,41 @@ static void a_blank_pattern_keeps_its_theme_and_passes_verify(void **state)
     expect(0, "pzl verify made.json --style american");
     struct grid_facts facts = facts_of(expect_json("cat made.json"));
     assert_int_equal(facts.open - facts.unfilled, 27);
-    assert_contains(pzl_text(pzl_get(expect_json("cat made.json"), "grid")), "#DESERTS#");
+    assert_string_equal(expect(0, "pzl convert made.json --get grid | grep -o '[A-Z]\\+'").out,
+                        "RAINFOREST\nWATERFALLS\nDESERTS\n");
+}
+
+static void american_grids_may_be_oblong_and_mirrored(void **state)
+{
+    (void)state;
+    expect(0, "pzl generate crossword --style american --blank --size 15x16 --symmetry mirror --max-blocks 42 --seed 1 "
+              "-o made.json");
+    expect(0, "pzl verify made.json --style american");
+    pzl_node *report = expect_json("pzl verify made.json --json");
+    assert_value(report, "stats.size", "[15,16]");
+    assert_in_range(pzl_int(pzl_find(report, "stats.blocks"), 0), 1, 42);
+    expect(0, "pzl convert made.json --get grid | grep . > rows && rev rows | cmp rows");
+    assert_contains(expect(2, "pzl generate crossword --size 15x17").err, "american");
+    assert_contains(expect(2, "pzl generate crossword --style american --size 15x").err, "--size");
+}
+
+static void an_american_theme_is_kept_whole_or_refused(void **state)
+{
+    (void)state;
+    write_file("theme.csv", "word,clue\nelectroencephalogram,Brain trace\nroots,Plant anchors\n");
+    const char *command = "pzl generate crossword --style american --blank --words theme.csv --seed 1";
+    assert_contains(expect(1, "%s", command).err, "longer than a row");
+    assert_contains(expect(0, "%s --loose-theme", command).err, "[word-left-out]");
+}
+
+static void generated_puzzles_have_no_dupes(void **state)
+{
+    (void)state;
+    static const char *const requests[] = {"--dict korean", "--style british", "--style criss-cross --effort 0.1"};
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
+        expect(0, "pzl generate crossword %s -n 8 --seed 1 -o made.json", requests[i]);
+        expect(0, "pzl verify made.json --dupes --strict");
+    }
 }
 
 static void a_theme_entry_that_cannot_fit_is_named(void **state)
@@ -156,7 +190,7 @@ static void a_list_that_is_too_small_gives_advice_and_no_grid(void **state)
 {
     (void)state;
     struct outcome refused =
-        expect(2, "pzl generate crossword --style american --size 7 --max-words 14 --seed 1 --effort 0.01");
+        expect(2, "pzl generate crossword --style american --size 9 --max-words 18 --seed 1 --effort 0.01");
     assert_string_equal(refused.out, "");
     assert_contains(refused.err, "pzl dict import");
     write_file("few.txt", "cat\ndog\n");
@@ -202,6 +236,9 @@ int main(void)
         TEST(korean_lattices_are_clued_in_korean),
         TEST(theme_entries_of_one_length_mirror_each_other),
         TEST(a_blank_pattern_keeps_its_theme_and_passes_verify),
+        TEST(american_grids_may_be_oblong_and_mirrored),
+        TEST(an_american_theme_is_kept_whole_or_refused),
+        TEST(generated_puzzles_have_no_dupes),
         TEST(a_theme_entry_that_cannot_fit_is_named),
         TEST(lengths_are_those_that_the_list_has),
         TEST(a_list_that_is_too_small_gives_advice_and_no_grid),

@@ -146,7 +146,12 @@ static void own_lists_are_merged_and_kept_under_a_name(void **state)
 }
 
 /* Common means in SCOWL's own files up to level 50. */
-static void the_real_sources_give_a_clued_american_puzzle_of_common_words(void **state)
+static int64_t score_of(const char *word)
+{
+    return pzl_int(pzl_get(expect_json("pzl dict match %s --json", word), "score"), 0);
+}
+
+static void the_real_sources_give_grids_that_a_newspaper_would_take(void **state)
 {
     (void)state;
     if (access("/usr/share/dict/scowl/english-words.10", R_OK) != 0 ||
@@ -155,27 +160,33 @@ static void the_real_sources_give_a_clued_american_puzzle_of_common_words(void *
         skip();
     }
     expect(0, "pzl dict import english-large");
-    expect(0, "pzl generate crossword --style american --seed 1 -o made.csv");
-    expect(0, "pzl verify made.csv --style american --strict");
-    expect(0, "tail -n +2 made.csv | cut -d, -f5 | tr A-Z a-z | sort > answers");
-    expect(0, "cat /usr/share/dict/scowl/english-words.[1-4]? /usr/share/dict/scowl/english-words.50 "
-              "/usr/share/dict/scowl/american-words.[1-4]? /usr/share/dict/scowl/american-words.50 | sort -u > common");
-    long entries = strtol(expect(0, "wc -l < answers").out, NULL, 10);
-    long common = strtol(expect(0, "comm -12 answers common | wc -l").out, NULL, 10);
-    assert_in_range(entries, 70, 78);
-    assert_in_range(100 * common, 85 * entries, 100 * entries);
+    assert_true(score_of("OREO") > score_of("FALSER") + 20);
+    assert_true(score_of("ASAP") >= 50 && score_of("ETAL") >= 50 && score_of("OHNO") >= 50);
+    expect(1, "grep -c -e 'as a physical object' -e '(plural)' \"$XDG_DATA_HOME/pzl/dicts/english-large.tsv\"");
+
+    expect(0, "pzl generate crossword --style american --seed 1 -o made.json");
+    expect(0, "pzl verify made.json --style american --max-words 72 --dupes --strict");
+    assert_in_range(pzl_int(pzl_find(expect_json("pzl verify made.json --json"), "stats.blocks"), 0), 20, 36);
+    expect(0, "pzl convert made.json made.csv && tail -n +2 made.csv | cut -d, -f5 > answers");
+    assert_true(strtol(expect(0, "grep -c '.........' answers").out, NULL, 10) >= 6);
+    expect(1, "grep enumeration made.json");
+
+    write_file("theme.csv", "word,clue\nthird party,Outsider\nsecond guess,Doubt later\nfirst class,Best seats\n");
+    expect(0, "pzl generate crossword --style american --words theme.csv --seed 1 -o made.json");
+    expect(0, "pzl verify made.json --style american --dupes --strict");
+    assert_in_range(pzl_int(pzl_find(expect_json("pzl verify made.json --json"), "stats.blocks"), 0), 20, 40);
+    assert_string_equal(
+        expect(0, "pzl convert made.json --get grid | grep -o 'THIRDPARTY\\|SECONDGUESS\\|FIRSTCLASS'").out,
+        "THIRDPARTY\nSECONDGUESS\nFIRSTCLASS\n");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(scores_come_from_levels_and_clues_from_fair_senses),
-        TEST(a_shipped_clue_comes_first),
-        TEST(korean_nouns_are_composed_and_keep_the_shipped_clues),
-        TEST(the_sources_notices_are_kept),
-        TEST(a_missing_source_is_named_and_stops_nothing_else),
-        TEST(own_lists_are_merged_and_kept_under_a_name),
-        TEST(the_real_sources_give_a_clued_american_puzzle_of_common_words),
+        TEST(scores_come_from_levels_and_clues_from_fair_senses),      TEST(a_shipped_clue_comes_first),
+        TEST(korean_nouns_are_composed_and_keep_the_shipped_clues),    TEST(the_sources_notices_are_kept),
+        TEST(a_missing_source_is_named_and_stops_nothing_else),        TEST(own_lists_are_merged_and_kept_under_a_name),
+        TEST(the_real_sources_give_grids_that_a_newspaper_would_take),
     };
     return RUN_TESTS(tests);
 }
