@@ -40,10 +40,13 @@ static void it_draws_plays_and_adds_its_command(void **state)
     assert_contains(game, "Moves: 20");
 }
 
-static void it_passes_todays_check(void **state)
+/* Its codec 2x writes the number alone and warns of nothing, which is a real fault. */
+static void todays_check_finds_only_its_silent_loss(void **state)
 {
     (void)state;
-    expect(0, "pzl plugin check '" FROZEN_MODULE "'");
+    const char *report = expect(1, "pzl plugin check '" FROZEN_MODULE "'").out;
+    assert_contains(report, "FAIL  2x: losses are reported");
+    assert_contains(report, " rules hold, 1 do not, and 0 could not be tried");
 }
 
 int main(void)
@@ -52,7 +55,7 @@ int main(void)
         TEST(its_type_generates_solves_and_verifies),
         TEST(its_formats_read_and_write),
         TEST(it_draws_plays_and_adds_its_command),
-        TEST(it_passes_todays_check),
+        TEST(todays_check_finds_only_its_silent_loss),
     };
     return RUN_TESTS(tests);
 }
