@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import pathlib
+import random
 import shutil
 import subprocess
 import sys
@@ -152,8 +153,12 @@ class Browser(unittest.TestCase):
         self.press_button("Make it")
         self.find("img.picture")
         self.assertEqual(self.stored("piece-fitting")["rule"], "holes")
-        (self.bench.store / "hard.pzl.json").write_text('{"type": "crossword", "grid": "%s"}' % ("........\\n" * 8))
-        (self.bench.store / "words.txt").write_text("\n".join(f"{n * 7919 % 10 ** 8:08}" for n in range(10 ** 5)))
+        # Any four rows of such words have crossings, and no eleven do: a search of years.
+        chance = random.Random(1)
+        words = ("".join(chance.choices("ABCDEFGHIJ", k=11)) for _ in range(10 ** 5))
+        (self.bench.store / "words.txt").write_text("\n".join(words))
+        grid = "...........\n" * 11
+        (self.bench.store / "hard.pzl.json").write_text(json.dumps({"type": "crossword", "grid": grid}))
         self.open("puzzle/hard.pzl.json")
         self.find("img.picture")
         self.tab.evaluate("[...document.querySelectorAll('[name=dict]')].at(-1).value = 'words.txt'")
