@@ -203,7 +203,7 @@ pzl_result dict_candidates(pzl_job *job, const pzl_node *arguments, pzl_buffer *
     if (!puzzle || (name && (!entry || !take_end(puzzle, name))))
         return pzl_failure(job);
     struct grid_request grid;
-    pzl_result result = enter_stated_answers(puzzle);
+    pzl_result result = assume_stated_answers(puzzle);
     if (result == PZL_DONE)
         result = grid_request_load(&grid, puzzle);
     if (result != PZL_DONE)

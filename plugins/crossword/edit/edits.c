@@ -23,7 +23,8 @@ static pzl_result edit_clue(struct editing *editing, const char *argument)
     /* The enumeration would otherwise be printed twice. */
     size_t length = 0;
     const char *typed = clue->enumeration ? crossword_trailing_enumeration(editing->job, argument, &length) : NULL;
-    if (typed && crossword_enumeration_total(typed) == crossword_enumeration_total(clue->enumeration)) {
+    size_t total = typed ? crossword_enumeration_total(typed) : 0;
+    if (typed && (total == crossword_enumeration_total(clue->enumeration) || total == clue->path_length)) {
         clue->text.plain = pzl_format(editing->job, "%.*s", (int)length, argument);
         clue->enumeration = typed;
     }

@@ -37,6 +37,15 @@ pzl_result enter_stated_answers(struct crossword *puzzle)
     return agree && enumerations_agree(puzzle, false) ? PZL_DONE : pzl_checked(puzzle->job, PZL_WRONG);
 }
 
+pzl_result assume_stated_answers(struct crossword *puzzle)
+{
+    for (const struct crossword_list *list = puzzle->lists; list < puzzle->lists + puzzle->list_count; list++)
+        for (size_t i = 0; i < list->count; i++)
+            if (!enter_answer(puzzle, &list->clues[i]))
+                return PZL_NO_MEMORY;
+    return PZL_DONE;
+}
+
 bool entry_is_full(const struct crossword *puzzle, const struct crossword_entry *entry)
 {
     for (size_t position = 0; position < entry->length; position++)

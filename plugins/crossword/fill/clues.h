@@ -15,6 +15,9 @@ bool clue_has_text(const struct crossword_clue *clue);
  * enumeration disagrees with the grid or with another. */
 pzl_result enter_stated_answers(struct crossword *puzzle);
 
+/* The same for a draft, whose clues may be at fault: the grid wins, and nothing is reported. */
+pzl_result assume_stated_answers(struct crossword *puzzle);
+
 /* Gives each full entry that lacks a clue the list's. A phrase gets its enumeration, unless the grid is of the American
  * kind and has none. `unclued` gets the number of full entries that are still without a clue. False marks the job. */
 bool take_clues(struct crossword *puzzle, const struct word_list *words, size_t *unclued);

@@ -93,6 +93,15 @@ static void proved_candidates_are_those_that_lead_to_a_fill(void **state)
     }
 }
 
+static void a_draft_with_faulty_clues_has_candidates(void **state)
+{
+    (void)state;
+    write_file("words.txt", "cat\ndog\n");
+    write_file("draft.yaml", "grid: [C.., '###', DOG]\nclues: {across: [{number: 2, clue: Pet, enumeration: 4}]}");
+    assert_string_equal(expect(0, "pzl dict candidates draft.yaml --dict words.txt").out, "1a\tC..\t1\n2a\tDOG\t1\n");
+    expect(0, "pzl edit draft.yaml 'clue 2a Pet (3)' fill --dict words.txt");
+}
+
 static void a_dead_corner_does_not_hide_the_candidates_elsewhere(void **state)
 {
     (void)state;
@@ -144,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(counts_lists_and_shards_agree_with_trying_everything),
         TEST(proved_candidates_are_those_that_lead_to_a_fill),
+        TEST(a_draft_with_faulty_clues_has_candidates),
         TEST(a_dead_corner_does_not_hide_the_candidates_elsewhere),
         TEST(a_false_count_is_found_and_never_passed_on),
         TEST(solve_never_contradicts_what_the_clues_state),

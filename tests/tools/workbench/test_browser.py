@@ -211,6 +211,16 @@ class Browser(unittest.TestCase):
         exported = subprocess.check_output([os.environ["PZL"], "convert", self.downloaded("*.ipuz"), "--get", "grid"])
         self.assertEqual(exported.decode(), filled["grid"])
 
+    def test_a_finding_about_a_clue_leads_to_that_clue(self):
+        shutil.copy(EXAMPLES / "faulty.yaml", self.home / "draft.yaml")
+        self.upload(self.home / "draft.yaml")
+        self.find("img.picture")
+        self.open("edit/draft.pzl.json")
+        self.see("Check (")
+        self.tab.click(".tabs button", 2)
+        self.press_button("2 down has no clue")
+        self.assertEqual(self.tab.evaluate("document.activeElement.name"), "2d")
+
     def test_a_change_in_another_tab_is_never_written_over(self):
         self.start_grid(2, 3)
         (self.bench.store / "Crossword.pzl.json").write_text('{"type": "crossword", "grid": "DOG\\n..."}')

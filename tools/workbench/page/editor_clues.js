@@ -47,6 +47,7 @@ export function cluesPanel(draft, grid) {
     const input = element("input", {
       type: "text",
       name: entry.entry,
+      placeholder: say("No clue yet"),
       onfocus: () => suggest(entry.entry, input),
       onchange: () => save(entry.entry, input),
       oninput() {

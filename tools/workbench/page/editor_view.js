@@ -25,6 +25,7 @@ const STYLES = [
   ["british", "British"],
   ["lattice", "Lattice"],
 ];
+const CLUE_FINDINGS = ["answer-in-clue", "bad-reference", "clue-missing", "dupe", "stale-clue"];
 const translated = (choices) => choices.map(([value, label]) => [value, say(label)]);
 
 function askForRebus(grid) {
@@ -78,7 +79,7 @@ function toolbar(draft, grid) {
   );
 }
 
-function checkPanel(draft, grid) {
+function checkPanel(draft, goTo) {
   const style = menu(translated(STYLES), { name: "style" });
   const found = element("div");
   style.value = draft.style;
@@ -86,10 +87,6 @@ function checkPanel(draft, grid) {
     localStorage.setItem("style", (draft.style = style.value));
     return draft.check();
   });
-  const goTo = ({ at }) => {
-    grid.moveTo(at[0] * grid.columns + at[1]);
-    grid.input.focus();
-  };
   draft.addEventListener("report", () =>
     fill(found, statistics(draft.report.stats), findingList(draft.report.findings, goTo)),
   );
@@ -172,6 +169,7 @@ function tabs(panels) {
   choose(Object.keys(panels)[0]);
   return {
     buttons,
+    choose,
     element: element(
       "div",
       { className: "card side" },
@@ -212,10 +210,18 @@ export async function editorView(main, signal, name) {
   );
   draft.style = localStorage.getItem("style") ?? "";
   const grid = new Grid(draft);
+  // A finding leads to where it can be mended: the clue, or else the square.
+  const goTo = ({ at, entry = "", code }) => {
+    const down = entry.endsWith("down");
+    grid.moveTo(at[0] * grid.columns + at[1], { down });
+    const clue = CLUE_FINDINGS.includes(code) && side.element.querySelector(`[name="${grid.entry?.entry}"]`);
+    if (clue) side.choose("Clues");
+    (clue || grid.input).focus();
+  };
   const side = tabs({
     Words: wordsPanel(draft, grid, signal),
     Clues: cluesPanel(draft, grid),
-    Check: checkPanel(draft, grid),
+    Check: checkPanel(draft, goTo),
     Settings: settingsPanel(draft),
   });
   const [title, saved, figures] = [

@@ -174,6 +174,7 @@ export const KOREAN = {
   "Clear it": "비우기",
   "Ban {0}": "{0} 금지",
   "Let {0} in again": "{0} 다시 허용",
+  "No clue yet": "아직 뜻풀이가 없습니다",
   "There are no entries yet.": "아직 낱말 자리가 없습니다.",
   Rules: "규칙",
   "Any style": "양식 없음",
