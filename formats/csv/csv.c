@@ -245,8 +245,10 @@ static int probe(pzl_input *input)
     const char *text = pzl_peek_text(input, NULL);
     if (strncmp(text, "pzl,type,", strlen("pzl,type,")) == 0)
         return PZL_PROBE_CERTAIN;
+    if (strchr("{[<", text[strspn(text, " \t\n")]))
+        return PZL_PROBE_NO;
     struct separation found = find_separation(text);
-    if (found.agreeing < 2 || 2 * found.agreeing <= found.lines || strchr("{[<", text[strspn(text, " \t\n")]))
+    if (found.agreeing < 2 || 2 * found.agreeing <= found.lines)
         return PZL_PROBE_NO;
     bool headed = has_heading(text, found.separator, "type") || has_heading(text, found.separator, "direction");
     return headed ? PZL_PROBE_LIKELY + 20 : PZL_PROBE_PERHAPS - 5;

@@ -69,7 +69,10 @@ static struct survey survey_text(const char *text)
 
 static int probe(pzl_input *input)
 {
-    struct survey survey = survey_text(pzl_peek_text(input, NULL));
+    const char *text = pzl_peek_text(input, NULL);
+    if (*text == '{' || *text == '<') /* which spares JSON and XML the survey */
+        return PZL_PROBE_NO;
+    struct survey survey = survey_text(text);
     if (survey.rows < 2 || survey.columns < 2 || survey.odd_line || survey.gap_line || survey.has_words ||
         survey.has_symbols)
         return PZL_PROBE_NO;

@@ -136,6 +136,8 @@ static int probe_headed(const char *text)
 int xd_probe(pzl_input *input)
 {
     const char *text = skip_space(pzl_peek_text(input, NULL));
+    if (*text == '{') /* each line of JSON would pass for a header */
+        return PZL_PROBE_NO;
     bool titled = false;
     for (; xd_key_size(text); text = skip_space(crossword_line_after(text)))
         titled = titled || crossword_line_starts(text, "title:") || crossword_line_starts(text, "author:") ||
