@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import json
 import pathlib
 import random
 import shutil
@@ -13,18 +14,19 @@ from conversions.grids import Document, rows_of
 from conversions.trips import FORMATS, convert, store
 
 from .measure import cpu_seconds, print_table, usage_of
-from .peers import add_peer_arguments, peer_command, peers_of, real_puzzles
+from .peers import NOT_TIMED, add_peer_arguments, peer_command, peers_of, real_puzzles
 
 PLAIN_KEYS = ("type", "title", "author", "copyright", "grid", "clues")
 USUAL_SIDE = 15
 SIDES = (80, 255)
 WARM_ROUNDS = 4
+READ_ONLY = ["xwordinfo", "nyt", "amuse", "uclick", "wsj"]
 HOPELESS = 3  # a peer that is this many times slower than another is not run again
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_peer_arguments(parser)
-    parser.add_argument("--format", action="append", choices=FORMATS, help="only this one; may be repeated")
+    parser.add_argument("--format", action="append", choices=FORMATS + READ_ONLY, help="only this one; may be repeated")
     parser.add_argument("--files", type=int, default=1000, help="the size of the folder")
     parser.add_argument("--runs", type=int, default=3, help="the best of this many runs counts")
 
@@ -39,6 +41,14 @@ def plain_puzzles(args: argparse.Namespace) -> Iterator[Document]:
             yield {key: puzzle[key] for key in PLAIN_KEYS if key in puzzle}
 
 
+def published(args: argparse.Namespace, name: str) -> list[pathlib.Path]:
+    """The corpus's files of a format that pzl cannot write: those of full size, if there are any."""
+    samples = [sample for sample in json.loads((args.corpus / "feeds/manifest.json").read_text())
+               if sample["format"] == name and "no-box" not in sample["features"]]  # amuse's peer needs the grid
+    full = [sample for sample in samples if sample["expect"].get("width", 0) >= USUAL_SIDE]
+    return [args.corpus / "feeds" / sample["file"] for sample in full or samples]
+
+
 def reading(args: argparse.Namespace, path: pathlib.Path) -> list[object]:
     return [args.pzl, "convert", path, "--threads", 1, "--get", "type"]
 
@@ -46,7 +56,7 @@ def reading(args: argparse.Namespace, path: pathlib.Path) -> list[object]:
 def race(args: argparse.Namespace, name: str, folder: pathlib.Path) -> list[object]:
     """Each program's time is that of its whole process; the warm one is the best later round inside the peer's."""
     ours = cpu_seconds(reading(args, folder), runs=args.runs)
-    commands = {peer: peer_command(args, "time", peer, name, folder) for peer in peers_of(name)}
+    commands = {peer: peer_command(args, "time", peer, name, folder) for peer in peers_of(args, name, NOT_TIMED)}
     whole = {peer: cpu_seconds([*command, 1]) for peer, command in commands.items()}
     warm = {}
     for peer in [peer for peer in whole if whole[peer] < HOPELESS * min(whole.values())]:
@@ -60,11 +70,15 @@ def race(args: argparse.Namespace, name: str, folder: pathlib.Path) -> list[obje
 
 
 def races(args: argparse.Namespace, scratch: pathlib.Path) -> Iterator[list[object]]:
-    for name in args.format or FORMATS:
-        convert(args.pzl, scratch / "plain", name, scratch / name)
+    for name in args.format or FORMATS + READ_ONLY:
+        if not peers_of(args, name, NOT_TIMED):
+            continue
+        if name not in READ_ONLY:
+            convert(args.pzl, scratch / "plain", name, scratch / name)
+        paths = published(args, name) if name in READ_ONLY else sorted((scratch / name).iterdir())
         folder = scratch / "many"
         folder.mkdir()
-        for index, path in zip(range(args.files), itertools.cycle(sorted((scratch / name).iterdir()))):
+        for index, path in zip(range(args.files), itertools.cycle(paths)):
             shutil.copyfile(path, folder / f"{index:06}{path.suffix}")
         yield race(args, name, folder)
         shutil.rmtree(folder)
@@ -73,7 +87,7 @@ def races(args: argparse.Namespace, scratch: pathlib.Path) -> Iterator[list[obje
 def growth(args: argparse.Namespace, scratch: pathlib.Path) -> Iterator[list[object]]:
     puzzles = [random_puzzle(random.Random(side), [], side) for side in SIDES]
     sources = sorted(store(puzzles, scratch / "large").iterdir())
-    for name in args.format or FORMATS:
+    for name in [name for name in args.format or FORMATS if name not in READ_ONLY]:
         row: list[object] = [name]
         for source in sources:
             path = scratch / f"large-{name}"

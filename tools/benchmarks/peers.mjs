@@ -2,9 +2,10 @@
 //
 //     node peers.mjs describe|time PEER FORMAT HOME FOLDER [ROUNDS]
 //
-// HOME is the folder with node_modules, or Exolve's own. `describe` prints a line of JSON for each file of FOLDER, in
+// HOME is the folder with node_modules, or the peer's own. `describe` prints a line of JSON for each file of FOLDER, in
 // name order. `time` reads all of them ROUNDS times, and prints the CPU seconds of each round.
 import fs from "node:fs";
+import module from "node:module";
 import path from "node:path";
 import url from "node:url";
 import vm from "node:vm";
@@ -35,7 +36,13 @@ async function xdTools() {
     const parser = await load("xd-crossword-tools-parser");
     const toXd = {puz: tools.puzToXD, jpz: (bytes) => tools.jpzToXD(bytes.toString()), xd: String}[format];
     return {
-        read: {puz: tools.puzDecode, jpz: toXd, xd: (bytes) => parser.xdToJSON(bytes.toString())}[format],
+        read: {
+            puz: tools.puzDecode,
+            jpz: toXd,
+            xd: (bytes) => parser.xdToJSON(bytes.toString()),
+            amuse: (bytes) => tools.amuseToXD({data: {attributes: {amuse_data: JSON.parse(bytes)}}}),
+            uclick: (bytes) => tools.uclickXMLToXD(`<feed>${bytes}</feed>`), // it wants an element around the root
+        }[format],
         describe(bytes) {
             const puzzle = parser.xdToJSON(toXd(bytes));
             if (!puzzle.report.success)
@@ -47,6 +54,30 @@ async function xdTools() {
             };
         },
     };
+}
+
+async function jscrossword() {
+    const {xw_read_cfp: read} = await import(url.pathToFileURL(path.join(home, "src/formats/cfp.js")));
+    return {
+        read,
+        describe(bytes) {
+            const {metadata, cells, clues} = read(bytes);
+            const letters = cells.map((cell) => cell.solution ?? "#");
+            return {
+                grid: Array.from({length: metadata.height}, () => letters.splice(0, metadata.width)),
+                clues: clues.flatMap((list) => list.clue.map((clue) => clue.text)),
+            };
+        },
+    };
+}
+
+function bareJson() {
+    return {read: (bytes) => JSON.parse(bytes.toString())};
+}
+
+function bareXml() {
+    const {XMLParser} = module.createRequire(path.join(home, "/"))("fast-xml-parser");
+    return {read: (bytes) => new XMLParser({ignoreAttributes: false}).parse(bytes.toString())};
 }
 
 // Exolve parses and draws in one go. These are the steps that parse, which need no browser.
@@ -84,10 +115,12 @@ function exolve() {
     };
 }
 
-const reader = await {"xword-parser": xwordParser, "xd-crossword-tools": xdTools, Exolve: exolve}[peer]();
+const readers = {"xword-parser": xwordParser, "xd-crossword-tools": xdTools, Exolve: exolve, jscrossword,
+                 "JSON.parse": bareJson, "fast-xml-parser": bareXml};
+const reader = await readers[peer]();
 const files = fs.readdirSync(folder).sort().map((name) => path.join(folder, name));
 const print = (value) => fs.writeSync(process.stdout.fd, `${JSON.stringify(value)}\n`);
-console.log = () => {};
+console.log = console.warn = () => {};
 
 if (action === "describe") {
     for (const file of files) {

@@ -4,66 +4,65 @@ import argparse
 import json
 import pathlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from conversions.grids import Document
 
 from .measure import usage_of
 
-# The same two actions as peers.mjs has.
-PUZPY = """
-import json, pathlib, sys, time
-action, format, home, folder = sys.argv[1:5]
-sys.path.insert(0, home)
-import puz
-# puzpy knows the second version of the text only by a tag in lower case, which is not how the format spells it.
-read = puz.read if format == "puz" else lambda path: puz.load_text(path.read_text().replace("PUZZLE V2>", "PUZZLE v2>"))
-files = sorted(pathlib.Path(folder).iterdir())
-for path in files if action == "describe" else []:
-    try:
-        puzzle = read(path)
-        cells = ["#" if letter in ".:" else letter for letter in puzzle.solution]
-        print(json.dumps({"grid": [cells[at:at + puzzle.width] for at in range(0, len(cells), puzzle.width)],
-                          "clues": puzzle.clues}))
-    except Exception as error:
-        print(json.dumps({"error": repr(error)}))
-for _ in range(int(sys.argv[5]) if action == "time" else 0):
-    before = time.process_time()
-    for path in files:
-        read(path)
-    print(time.process_time() - before)
-"""
-
 FORMATS_READ = {
     "xword-parser": ["puz", "ipuz", "jpz", "xd"],
-    "xd-crossword-tools": ["puz", "jpz", "xd"],
+    "xd-crossword-tools": ["puz", "jpz", "xd", "amuse", "uclick"],
     "puzpy": ["puz", "acrosstext"],
     "Exolve": ["exolve"],
+    "jscrossword": ["cfp"],
+    "xdfile": ["xd"],
+    "ipuz": ["ipuz"],
+    "xmllint": ["jpz"],
+    # No reader of these formats runs without a JVM or a GUI. A bare parser is less than any reader has to do.
+    "JSON.parse": ["guardian", "xwordinfo", "nyt", "wsj"],
+    "fast-xml-parser": ["xpf"],
 }
+# The option that says where each is, for those that are not npm's.
+HOMES = {"puzpy": "puzpy", "Exolve": "exolve", "jscrossword": "jscrossword", "xdfile": "xd", "ipuz": "ipuz",
+         "xmllint": "xsd"}
+IN_PYTHON = ("puzpy", "xdfile", "ipuz", "xmllint")
+ONLY_TIMED = ("JSON.parse", "fast-xml-parser")
+NOT_TIMED = ("ipuz", "xmllint", "xdfile")  # two are validators, and xdfile stops at a clue's metadata
 SECONDS_ALLOWED = 600
 
 
 def add_peer_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--npm", type=pathlib.Path, required=True,
+    parser.add_argument("--npm", type=pathlib.Path,
                         help="a folder whose node_modules has @xwordly/xword-parser and xd-crossword-tools")
-    parser.add_argument("--puzpy", type=pathlib.Path, required=True, help="the folder that puzpy is installed in")
-    parser.add_argument("--exolve", type=pathlib.Path, required=True, help="the folder with exolve-m.js")
+    parser.add_argument("--puzpy", type=pathlib.Path, help="the folder that puzpy is installed in")
+    parser.add_argument("--exolve", type=pathlib.Path, help="the folder with exolve-m.js")
+    parser.add_argument("--jscrossword", type=pathlib.Path, help="its source, with linkedom installed")
+    parser.add_argument("--xd", type=pathlib.Path, help="the folder with xd's package xdfile")
+    parser.add_argument("--ipuz", type=pathlib.Path, help="the folder with the Python package ipuz")
+    parser.add_argument("--xsd", type=pathlib.Path, help="the schema of jpz's rectangular-puzzle")
 
 
-def peers_of(name: str) -> list[str]:
-    return [peer for peer, formats in FORMATS_READ.items() if name in formats]
+def home_of(args: argparse.Namespace, peer: str) -> pathlib.Path | None:
+    home: pathlib.Path | None = getattr(args, HOMES.get(peer, "npm"))
+    return home and home.resolve()
+
+
+def peers_of(args: argparse.Namespace, name: str, left_out: Container[str]) -> list[str]:
+    """Those of a format's readers whose place was given."""
+    return [peer for peer, formats in FORMATS_READ.items()
+            if name in formats and peer not in left_out and home_of(args, peer)]
 
 
 def peer_command(args: argparse.Namespace, action: str, peer: str, name: str, folder: pathlib.Path) -> list[object]:
-    if peer == "puzpy":
-        return [sys.executable, "-B", "-c", PUZPY, action, name, args.puzpy, folder]
-    home = args.exolve if peer == "Exolve" else args.npm
-    script = pathlib.Path(__file__).with_suffix(".mjs")
-    return ["timeout", SECONDS_ALLOWED, "node", script, action, peer, name, home.resolve(), folder]
+    here = pathlib.Path(__file__)
+    program = [sys.executable, "-B", here.with_name("python_peers.py")] if peer in IN_PYTHON else [
+        "node", here.with_suffix(".mjs")]
+    return ["timeout", SECONDS_ALLOWED, *program, action, peer, name, home_of(args, peer), folder]
 
 
 def real_puzzles(args: argparse.Namespace) -> Iterator[Document]:
     """Every crossword of the corpus that pzl reads."""
     folders = sorted(path for path in (args.corpus / "crossword").iterdir() if path.is_dir())
-    converted = usage_of([args.pzl, "convert", *folders, "--unlock", "--to", "json"])
+    converted = usage_of([args.pzl, "convert", *folders, args.corpus / "feeds", "--unlock", "--to", "json"])
     yield from map(json.loads, converted.output.splitlines())

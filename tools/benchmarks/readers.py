@@ -15,7 +15,7 @@ from conversions.grids import Document, rows_of
 from conversions.trips import FORMATS, convert, store
 
 from .measure import print_table, usage_of
-from .peers import add_peer_arguments, peer_command, peers_of, real_puzzles
+from .peers import ONLY_TIMED, add_peer_arguments, peer_command, peers_of, real_puzzles
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +29,8 @@ def words(text: str) -> str:
 
 
 def disagreement(puzzle: Document, found: Document, name: str) -> str | None:
+    if not found:
+        return None
     rows = rows_of(puzzle)
     if [len(row) for row in rows] != [len(row) for row in found["grid"]]:
         return "another size"
@@ -40,7 +42,7 @@ def disagreement(puzzle: Document, found: Document, name: str) -> str | None:
             if wrong_letter or (letter in "#_" and other not in "#_"):
                 return f"{other} for {letter} in row {row + 1}"
     texts = [str(text) for text in found["clues"]]
-    if name in ("ipuz", "jpz", "exolve"):
+    if name in ("ipuz", "jpz", "exolve", "cfp"):
         texts += [html.unescape(re.sub("<[^>]*>|~{{[^}]*}", "", text)) for text in texts]
     seen = set(map(words, texts))
     for direction in ("across", "down"):
@@ -79,7 +81,7 @@ def measure(args: argparse.Namespace, label: str, given: list[Document],
     for name in FORMATS:
         arrivals = convert(args.pzl, scratch / "given", name, scratch / name)
         puzzles = {stem: arrival.puzzle for stem, arrival in arrivals.items() if arrival.puzzle}
-        for peer in peers_of(name):
+        for peer in peers_of(args, name, ONLY_TIMED):
             yield [label, name, peer, *try_peer(args, peer, name, scratch / name, puzzles)]
 
 
