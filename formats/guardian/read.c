@@ -36,11 +36,30 @@ static const char *enumeration_of(pzl_job *job, const pzl_node *separators, int6
     return start ? pzl_format(job, "%s%d", text, (int)(length - start)) : NULL;
 }
 
+/* The site's HTML is wrapped and indented, and its player shows each such line end as one space. */
+static const char *unwrapped(pzl_job *job, const char *html)
+{
+    if (!html || !strchr(html, '\n'))
+        return html;
+    pzl_buffer *line = pzl_buffer_new(job);
+    for (const char *end; (end = strchr(html, '\n')); html = end + strspn(end, CROSSWORD_BLANKS "\n")) {
+        size_t length = (size_t)(end - html);
+        while (length && strchr(CROSSWORD_BLANKS, html[length - 1]))
+            length--;
+        pzl_append(line, html, length);
+        const char *next = end + strspn(end, CROSSWORD_BLANKS "\n");
+        size_t closing = crossword_line_starts(next, "</") ? strcspn(next, ">\n") : 0;
+        pzl_append_text(line, closing && crossword_line_starts(next + closing, "> ") ? "" : " ");
+    }
+    pzl_append_text(line, html);
+    return pzl_buffer_text(line);
+}
+
 static bool read_entry(struct crossword *puzzle, const pzl_node *entry, struct feed_word *word)
 {
     if (!read_word(puzzle, entry, word))
         return false;
-    const char *html = pzl_text(pzl_get(entry, "clue"));
+    const char *html = unwrapped(puzzle->job, pzl_text(pzl_get(entry, "clue")));
     struct crossword_clue *clue = feed_clue(puzzle, &puzzle->lists[word->direction], word->number, html,
                                             pzl_line_of(entry), pzl_column_of(entry));
     if (!clue || !feed_place(puzzle, word, clue) || !feed_lay(puzzle, word, pzl_text(pzl_get(entry, "solution"))))

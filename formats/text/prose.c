@@ -69,6 +69,17 @@ static size_t label_width(const struct item *item)
     return item->label ? pzl_text_width(item->label) : 0;
 }
 
+/* A terminal cannot raise or lower letters, so there the plain text, such as 10^30, says more than the styled one. */
+static const struct span *shown_spans(pzl_job *job, const struct item *item)
+{
+    unsigned styles = 0;
+    for (const struct span *span = item->spans; span->text; span++)
+        styles |= span->styles;
+    bool raised = item->text && styles & (STYLE_SUBSCRIPT | STYLE_SUPERSCRIPT);
+    const struct span *plain = raised ? spans_read(job, item->text, NULL) : NULL;
+    return plain ? plain : item->spans;
+}
+
 void prose_write_items(struct panel *panel, const struct block *block, size_t width)
 {
     size_t widest = 0;
@@ -79,6 +90,6 @@ void prose_write_items(struct panel *panel, const struct block *block, size_t wi
         panel_repeat(panel, PLAIN_LOOK, " ", label_width(item) < widest ? widest - label_width(item) : 0);
         panel_write(panel, BOLD_LOOK, item->label ? item->label : "");
         panel_repeat(panel, PLAIN_LOOK, " ", widest > 0 || item->label);
-        write_spans(panel, item->spans, widest ? widest + 1 : 0, width);
+        write_spans(panel, shown_spans(panel->job, item), widest ? widest + 1 : 0, width);
     }
 }

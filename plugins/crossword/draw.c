@@ -173,7 +173,7 @@ static void draw_clue(const struct artist *artist, size_t which, const struct cr
 {
     const struct crossword *puzzle = artist->puzzle;
     pzl_job *job = puzzle->job;
-    const char *text = clue->text.plain ? clue->text.plain : "";
+    const char *text = clue->text.plain ? crossword_unstyled(job, clue->text) : "";
     bool counted = crossword_is_blank(clue->enumeration) || crossword_trailing_enumeration(job, text, NULL);
     const char *lengths = counted ? "" : pzl_format(job, "%s(%s)", *text ? " " : "", clue->enumeration);
     pzl_put_text(item, "label", clue_label(artist, which, clue));
@@ -230,7 +230,7 @@ static void draw_paragraph(const struct artist *artist, enum crossword_field fie
 {
     struct crossword_text text = artist->puzzle->fields[field];
     pzl_node *block = text.plain ? pzl_put_map(artist->blocks, NULL) : NULL;
-    pzl_put_text(block, "text", text.plain);
+    pzl_put_text(block, "text", crossword_unstyled(artist->puzzle->job, text));
     pzl_put_text(block, "html", text.html);
 }
 

@@ -26,6 +26,7 @@ static struct item read_item(pzl_job *job, const pzl_node *map)
     return (struct item){
         .label = value_words(job, pzl_get(map, "label")),
         .spans = spans_read(job, pzl_text(pzl_get(map, "text")), pzl_text(pzl_get(map, "html"))),
+        .text = pzl_text(pzl_get(map, "text")),
         .cells = pzl_get(map, "cells"),
     };
 }

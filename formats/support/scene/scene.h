@@ -55,6 +55,7 @@ struct grid {
 struct item {
     const char *label;
     const struct span *spans;
+    const char *text; /* as the scene has it, or NULL */
     const pzl_node *cells;
 };
 

@@ -109,6 +109,8 @@ static void append_escaped(pzl_buffer *out, const char *text, size_t length)
     size_t start = 0;
     for (size_t i = 0; i < length; i++) {
         const char *escape = text[i] == '&' ? "&amp;" : text[i] == '<' ? "&lt;" : text[i] == '>' ? "&gt;" : NULL;
+        if (text[i] == '\r' && i + 1 < length && text[i + 1] == '\n')
+            escape = ""; /* or the one break would be read as two */
         if (!escape && text[i] != '\n')
             continue;
         pzl_append(out, text + start, i - start);
@@ -161,7 +163,7 @@ struct crossword_text crossword_from_html(pzl_job *job, const char *html, bool *
 {
     if (!html)
         return (struct crossword_text){0};
-    if (!strpbrk(html, "<&")) {
+    if (!strpbrk(html, "<&\r")) {
         html += strspn(html, SPACES);
         size_t length = strlen(html);
         while (length && strchr(SPACES, html[length - 1]))

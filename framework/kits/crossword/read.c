@@ -59,7 +59,7 @@ void crossword_read_styled(pzl_job *job, const pzl_node *html, struct crossword_
     struct crossword_text styled = crossword_from_html(job, pzl_text(html), &dropped);
     if (crossword_is_blank(styled.plain))
         return;
-    if (!text->plain)
+    if (!text->plain || strcmp(text->plain, crossword_unstyled(job, styled)) == 0)
         text->plain = styled.plain;
     if (!same_but_for_spaces(text->plain, styled.plain)) {
         pzl_warn(job, html, "lossy", "`html` does not say the same as the plain text beside it, so it is left out");

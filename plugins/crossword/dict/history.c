@@ -33,7 +33,8 @@ static void append_uses(const struct crossword *puzzle, const char *path, pzl_bu
         if (!entry->number || !entry_is_full(puzzle, entry) || is_variety(puzzle))
             continue;
         bool has_own_clue = entry->clue && entry->clue->part_count == 1 && !is_pointer(puzzle, entry->clue, NULL);
-        const char *clue = has_own_clue && entry->clue->text.plain ? entry->clue->text.plain : "";
+        const char *clue =
+            has_own_clue && entry->clue->text.plain ? crossword_unstyled(puzzle->job, entry->clue->text) : "";
         size_t wording = 0;
         const char *enumeration = crossword_trailing_enumeration(puzzle->job, clue, &wording);
         if (enumeration && crossword_enumeration_total(enumeration) == entry->length)

@@ -71,10 +71,12 @@ static void put_other_keys(pzl_node *extra, const pzl_node *clue, const char *li
         crossword_copy_unknown(pzl_put_map(extra, "clue"), clue, "number clue");
 }
 
-/* Either of `entry` and `clue` may be NULL. */
-static void put_row(struct table_writer *writer, size_t list, const struct crossword_entry *entry, const pzl_node *clue)
+/* Either of `entry` and `listed` may be NULL. */
+static void put_row(struct table_writer *writer, size_t list, const struct crossword_entry *entry,
+                    const struct crossword_clue *listed)
 {
     const struct crossword *puzzle = writer->puzzle;
+    const pzl_node *clue = listed ? listed->node : NULL;
     const char *name = puzzle->lists[list].name;
     pzl_node *row = pzl_put_list(writer->rows, NULL);
     if (!(clue                     ? pzl_put_copy(row, NULL, pzl_get(clue, "number"))
@@ -89,7 +91,9 @@ static void put_row(struct table_writer *writer, size_t list, const struct cross
     }
     for (enum column column = COLUMN_ROW; column <= COLUMN_ANSWER && !entry; column++)
         pzl_put_null(row, NULL);
-    if (!pzl_put_copy(row, NULL, pzl_get(clue, "clue")))
+    if (listed && listed->text.html)
+        pzl_put_text(row, NULL, crossword_unstyled(puzzle->job, listed->text));
+    else if (!pzl_put_copy(row, NULL, pzl_get(clue, "clue")))
         pzl_put_null(row, NULL);
     put_other_keys(writer->extra, clue, name, list < CROSSWORD_DIRECTIONS);
     if (pzl_count(writer->extra) == 0) {
@@ -112,7 +116,7 @@ static void put_list(struct table_writer *writer, size_t which)
         const struct crossword_clue *clue = &list->clues[i];
         const struct crossword_entry *entry =
             which < CROSSWORD_DIRECTIONS ? crossword_find_entry(puzzle, clue->number, which) : NULL;
-        put_row(writer, which, entry && entry->clue == clue ? entry : NULL, clue->node);
+        put_row(writer, which, entry && entry->clue == clue ? entry : NULL, clue);
     }
     for (size_t i = 0; i < puzzle->entry_count; i++)
         if (puzzle->entries[i].direction == which && !puzzle->entries[i].clue)

@@ -8,19 +8,22 @@
 #define DIGITS "0123456789"
 
 struct tally {
-    size_t *pointed_from; /* for each entry, the cells of the entries whose clue is "See" it */
+    size_t *pointed_from; /* for each entry, the cells of those whose clue is "See" it, but for its parts */
     size_t pointed_cells;
     bool trailing; /* most clues end in an enumeration, so a number in brackets is not a year */
     bool expected; /* a clue with none is a fault */
 };
 
-/* Whether the text of a clue without `continued` may say that it runs on: "& 12", "/5", "With 5-Down". */
+/* Whether a clue may run on further than `continued` says. A "See" may point to it, or its text may say so: "& 12",
+ * "/5", "With 5-Down". */
 static bool may_run_on(const struct crossword *puzzle, const struct crossword_clue *clue, size_t more,
                        const struct tally *tally)
 {
-    if (clue->part_count != 1)
+    if (clue->part_count == 0)
         return false;
     size_t pointed = tally->pointed_from[clue->parts[0] - puzzle->entries];
+    if (clue->part_count > 1)
+        return more == pointed;
     const char *text = clue->text.plain ? clue->text.plain : "";
     /* "See 5" does not say whether it means across or down, so it may have been counted for the other. */
     const struct crossword_entry *twin = crossword_find_entry(puzzle, clue->number, !clue->parts[0]->direction);
@@ -109,6 +112,11 @@ static bool clue_agrees(const struct crossword *puzzle, const struct crossword_l
     return !total || breaks_agree(puzzle, list, clue, enumeration);
 }
 
+static bool is_part_of(const struct crossword_clue *pointer, const struct crossword_clue *leader)
+{
+    return pointer->part_count == 1 && leader && pointer->parts[0]->leader == leader;
+}
+
 bool enumerations_agree(const struct crossword *puzzle, bool all_or_none)
 {
     struct tally tally = {.pointed_from = pzl_alloc(puzzle->job, puzzle->entry_count + 1, sizeof(size_t))};
@@ -124,7 +132,7 @@ bool enumerations_agree(const struct crossword *puzzle, bool all_or_none)
             if (!is_pointer(puzzle, clue, &target)) {
                 clues++;
                 enumerated += clue->enumeration || crossword_trailing_enumeration(puzzle->job, clue->text.plain, NULL);
-            } else if (target) {
+            } else if (target && !is_part_of(clue, target->clue)) {
                 tally.pointed_from[target - puzzle->entries] += clue->path_length;
                 tally.pointed_cells += clue->path_length;
             }

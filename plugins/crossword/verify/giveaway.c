@@ -1,5 +1,6 @@
 #include "verify/giveaway.h"
 
+#include <ctype.h>
 #include <pzl/kits/crossword.h>
 #include <string.h>
 
@@ -69,6 +70,15 @@ static bool words_spell(const char *word, const char *answer, size_t left, bool 
     return false;
 }
 
+/* The M of "I'm Adam" and the D of "Ph.D., e.g." end a word, so no phrase begins with them. */
+static bool ends_longer_word(const char *text, const char *word, size_t size)
+{
+    size_t before = (size_t)(word - text);
+    bool curly = before > strlen("’") && crossword_line_starts(word - strlen("’"), "’");
+    size_t joint = curly ? strlen("’") : before > 1 && strchr("'.", word[-1]);
+    return size == 1 && joint && isalpha((unsigned char)text[before - joint - 1]);
+}
+
 bool clue_gives_away(pzl_job *job, const char *clue, const char *answer)
 {
     const char *text = pzl_recast(job, clue, strlen(clue), PZL_UPPER);
@@ -80,7 +90,7 @@ bool clue_gives_away(pzl_job *job, const char *clue, const char *answer)
     pzl_code_point(answer, &first);
     for (const char *word = next_word(text); *word;) {
         size_t size = word_size(word);
-        if (*word == *answer &&
+        if (*word == *answer && !ends_longer_word(text, word, size) &&
             (words_spell(word, answer, length, first >= FIRST_IDEOGRAPH) || is_inflection(word, size, answer, length) ||
              is_inflection(answer, length, word, size)))
             return true;

@@ -2,6 +2,7 @@
 #include "verify/checks.h"
 
 #include <ctype.h>
+#include <pzl/kits/crossword.h>
 #include <string.h>
 #include <strings.h>
 
@@ -125,7 +126,7 @@ bool is_pointer(const struct crossword *puzzle, const struct crossword_clue *clu
                 const struct crossword_entry **target)
 {
     const char *at = clue ? clue->text.plain : NULL;
-    if (!at || !word_at(at, "see"))
+    if (!at || !crossword_line_starts(at, "see"))
         return false;
     at += strlen("see");
     at += strspn(at, " ");

@@ -112,6 +112,39 @@ static void each_entry_of_a_linked_answer_may_state_its_own_length(void **state)
     expect(0, "sed 's/See 1/See 1 (4)/' own | pzl verify -");
 }
 
+static void a_pointer_completes_a_group_that_leaves_it_out(void **state)
+{
+    (void)state;
+    expect(0, "sed 's/\"See 1\", \"group\": .\"1-across\", \"4/\"see1\", \"group\": [\"4/' " INPUTS
+              "guardian/pairs.json > short; pzl verify short");
+    expect(1, "sed s/see1/Tart/ short | pzl verify -");
+}
+
+static void line_ends_in_a_guardian_clue_are_spaces(void **state)
+{
+    (void)state;
+    const pzl_node *puzzle =
+        expect_json("sed 's|Taxi, raised|<span>Taxi, \\\\n   raised<br>up\\\\n\\\\n</span> (5)|' " INPUTS
+                    "guardian/pairs.json | pzl convert - --to json");
+    assert_value(puzzle, "clues.down.0.clue", "Taxi, raised\nup (5)");
+}
+
+static void a_windows_line_end_is_one_break(void **state)
+{
+    (void)state;
+    write_file("a.json", "{\"type\": \"crossword\", \"grid\": \"OX\", \"notes\": \"One\\r\\nTwo\"}");
+    assert_value(expect_json("pzl convert a.json --to ipuz | pzl convert - --to json"), "notes", "One\nTwo");
+}
+
+static void a_power_keeps_its_meaning_in_a_terminal_and_a_spreadsheet(void **state)
+{
+    (void)state;
+    write_file("a.yaml", "type: crossword\ngrid: [SUN]\nclues: {across: [{html: 2 x 10<sup>30</sup> kg}]}\n");
+    assert_contains(expect(0, "pzl show a.yaml").out, "2 x 10^30 kg");
+    assert_contains(expect(0, "pzl convert a.yaml a.csv && cat a.csv").out, ",2 x 10^30 kg,");
+    expect(0, "pzl diff a.yaml a.csv && pzl convert --strict a.csv");
+}
+
 static void cfp_keeps_rebuses_and_theme_marks(void **state)
 {
     (void)state;
@@ -190,6 +223,10 @@ int main(void)
         TEST(wsj_has_enumerations_only_where_one_is_more_than_a_length),
         TEST(guardian_pairs_are_joined_in_the_order_of_the_enumeration),
         TEST(each_entry_of_a_linked_answer_may_state_its_own_length),
+        TEST(a_pointer_completes_a_group_that_leaves_it_out),
+        TEST(line_ends_in_a_guardian_clue_are_spaces),
+        TEST(a_windows_line_end_is_one_break),
+        TEST(a_power_keeps_its_meaning_in_a_terminal_and_a_spreadsheet),
         TEST(cfp_keeps_rebuses_and_theme_marks),
         TEST(xpf_holds_several_puzzles_and_a_bad_one_costs_only_itself),
         TEST(faults_are_named_with_their_places),

@@ -108,6 +108,8 @@ static void a_clue_must_not_hold_its_answer(void **state)
     assert_string_equal(findings("grid: [ICECREAM]\nclues: {across: [Ice-cream]}", ""), "answer-in-clue? (1 across)");
     assert_string_equal(findings("grid: [학교]\nclues: {across: [학교에 가다]}", ""), "answer-in-clue? (1 across)");
     assert_string_equal(findings("grid: [NEWS]\nclues: {across: [What is new]}", ""), "");
+    assert_string_equal(findings("grid: [MADAM]\nclues: {across: [\"___, I’m Adam\"]}", ""), "");
+    assert_string_equal(findings("grid: [DEG]\nclues: {across: [\"Ph.D., e.g.\"]}", ""), "");
 }
 
 static void references_must_point_at_entries(void **state)
