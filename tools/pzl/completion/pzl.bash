@@ -20,7 +20,7 @@ _pzl() {
     elif [[ $previous == --type || $COMP_CWORD -eq 2 ]]; then
         case $command in
         cache) choices='list clear' ;;
-        dict) choices='import match anagram stats' ;;
+        dict) choices='import match anagram stats candidates history' ;;
         list) choices='types formats dicts commands' ;;
         plugin) choices='new check' ;;
         *) choices=$(_pzl_names "$pzl" types) ;;
