@@ -19,8 +19,8 @@ embed(GAME_JS scrolling.js progress.js)
 embed(WORDS_JS squares.js typing.js cursor.js words.js)
 embed(TILES_JS tiles.js checks.js)
 embed(MARKS_JS marks.js marking.js)
-embed(MOVES_JS moves.js)
-embed(PIECES_JS pieces.js laying.js)
+embed(MOVES_JS moves.js moving.js)
+embed(PIECES_JS views.js pieces.js laying.js)
 
 pzl_add_module(html ROLE writers LIBRARIES page-support
-    SOURCES blocks.c board.c controls.c game.c html.c stage.c wording.c ${embedded})
+    SOURCES blocks.c board.c controls.c game.c html.c soundness.c stage.c wording.c ${embedded})

@@ -69,7 +69,7 @@ void append_controls(const struct page *page, const struct game *game)
                                                 [CONTROL_PIECES] = "piecesHelp"};
     bool korean = page->scene->korean;
     pzl_buffer *out = page->out;
-    pzl_append_text(out, "<div id=\"panel\">\n<p id=\"status\" role=\"status\"></p>\n");
+    pzl_append_text(out, "<p id=\"status\" role=\"status\"></p>\n<div id=\"panel\">\n");
     append_tools(page, game);
     pzl_append_text(out, "<div class=\"controls\">\n");
     append_buttons(page, NAMES("undo", "redo", "clear"));

@@ -5,6 +5,7 @@
 
 #include "board.h"
 #include "controls.h"
+#include "soundness.h"
 #include "stage.h"
 
 static enum control control_of(const pzl_node *play)
@@ -37,6 +38,7 @@ static pzl_node *make_attempt(pzl_job *job, const pzl_node *puzzle, const pzl_no
     pzl_remove(attempt, "generated");
     pzl_remove(attempt, "solution");
     pzl_remove(attempt, "player");
+    pzl_remove(attempt, "revealed");
     pzl_put_text(attempt, "id", pzl_text(pzl_get(puzzle, "id")));
     pzl_put_text(attempt, "pupil", pzl_text(pzl_get(puzzle, "pupil")));
     return attempt;
@@ -54,31 +56,61 @@ static uint64_t fingerprint(pzl_job *job, const pzl_node *puzzle, const struct d
     return pzl_hash_bytes(pzl_buffer_text(facts), pzl_buffer_length(facts));
 }
 
-pzl_result game_prepare(pzl_job *job, const pzl_node *puzzle, const struct drawing *drawing, struct game *game)
+/* Leaves the game as it is if the scene has no controls, or none that are sound. */
+static pzl_result prepare_controls(pzl_job *job, const struct drawing *drawing, struct game *game)
 {
     const pzl_node *play = pzl_get(drawing->plain, "play");
-    *game = (struct game){.control = control_of(play)};
-    if (game->control != CONTROL_NONE) {
-        if (pzl_has(play, "blocks"))
-            pzl_put_copy(drawing->plain, "blocks", pzl_get(play, "blocks"));
-        game->play = pzl_clone(job, play);
-        pzl_remove(game->play, "blocks");
-        pzl_put_copy(game->play, "steps", pzl_find(drawing->solved, "play.steps"));
+    struct game played = {.control = control_of(play)};
+    if (played.control == CONTROL_NONE)
+        return PZL_DONE;
+    pzl_node *scene = drawing->plain;
+    if (pzl_has(play, "blocks")) {
+        scene = pzl_clone(job, scene);
+        pzl_put_copy(scene, "blocks", pzl_get(play, "blocks"));
     }
+    if (!(played.scene = scene_read(job, scene)))
+        return pzl_failure(job);
+    played.board = first_with_grids(played.scene);
+    played.play = pzl_clone(job, play);
+    pzl_remove(played.play, "blocks");
+    pzl_remove(played.play, "steps");
+    pzl_put_copy(played.play, "steps", pzl_find(drawing->solved, "play.steps"));
+    const char *key = played.board ? unsound_key(&played) : "blocks";
+    if (key)
+        pzl_warn(job, NULL, "lossy", "the page cannot be played: the scene's `play.%s` is not as pzl/scene.h says",
+                 key);
+    else
+        *game = played;
+    return PZL_DONE;
+}
+
+static pzl_result prepare_words(pzl_job *job, const struct drawing *drawing, struct game *game)
+{
     if (!(game->scene = scene_read(job, drawing->plain)))
         return pzl_failure(job);
-    if (game->control == CONTROL_NONE && game->scene->board) {
-        const struct scene *solved = scene_read(job, drawing->solved);
-        if (!solved)
-            return pzl_failure(job);
-        game->control = CONTROL_WORDS;
-        game->answers = scene_first_grid(solved);
-        game->play = pzl_document(job);
-        pzl_put_copy(game->play, "rules", pzl_get(play, "rules"));
-    }
-    game->board = game->control == CONTROL_NONE ? NULL : first_with_grids(game->scene);
-    if (!game->board) {
-        game->control = CONTROL_NONE;
+    if (!game->scene->board)
+        return PZL_DONE;
+    const struct scene *solved = scene_read(job, drawing->solved);
+    if (!solved)
+        return pzl_failure(job);
+    game->control = CONTROL_WORDS;
+    game->board = first_with_grids(game->scene);
+    game->answers = scene_first_grid(solved);
+    game->play = pzl_document(job);
+    pzl_put_copy(game->play, "rules", pzl_find(drawing->plain, "play.rules"));
+    return PZL_DONE;
+}
+
+pzl_result game_prepare(pzl_job *job, const pzl_node *puzzle, const struct drawing *drawing, struct game *game)
+{
+    *game = (struct game){0};
+    pzl_result result = prepare_controls(job, drawing, game);
+    if (result == PZL_DONE && game->control == CONTROL_NONE)
+        result = prepare_words(job, drawing, game);
+    if (result != PZL_DONE)
+        return result;
+    if (game->control == CONTROL_NONE) {
+        pzl_note(job, "the page is only a picture: this puzzle has no controls, or is too large to play");
         return PZL_DONE;
     }
     game->attempt = make_attempt(job, puzzle, drawing->plain, game->control);

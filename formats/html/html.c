@@ -82,6 +82,20 @@ static void append_key(const struct page *page, const struct scene *key)
     pzl_append_text(page->out, "</div>\n");
 }
 
+/* A player's marks must not be part of the picture, where they could not be changed. */
+static pzl_result lift_marks(pzl_job *job, const pzl_node *puzzle, struct drawing *drawing)
+{
+    const pzl_node *entered = pzl_find(drawing->plain, "play.entered");
+    if (!entered)
+        return PZL_DONE;
+    pzl_node *bare = pzl_clone(job, puzzle);
+    pzl_remove(bare, "player");
+    drawing->plain = pzl_document(job);
+    pzl_result result = pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_scene(job, bare, false, drawing->plain);
+    pzl_put_copy(pzl_get(drawing->plain, "play"), "entered", entered);
+    return result;
+}
+
 static pzl_result write_html(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
     puzzle = without_progress(job, puzzle);
@@ -89,6 +103,8 @@ static pzl_result write_html(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
         return PZL_NO_MEMORY;
     struct drawing drawing;
     pzl_result result = drawing_make(job, puzzle, !pzl_option_given(job, "no-solution"), &drawing);
+    if (result == PZL_DONE)
+        result = lift_marks(job, puzzle, &drawing);
     if (result != PZL_DONE)
         return result;
     drawing_ensure_title(job, puzzle, &drawing);

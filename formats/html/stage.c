@@ -7,7 +7,8 @@
 #include "svg_painter.h"
 #include "wording.h"
 
-enum { SQUARE_CORNERS = 4 };
+/* A phone has room for about this many cells in a row. */
+enum { SQUARE_CORNERS = 4, CELLS_ABREAST = 16 };
 
 /* Leaves the element open for more attributes. */
 static void begin_tile(pzl_buffer *out, const struct polygon *tile, const char *classes)
@@ -128,10 +129,14 @@ void append_stage(const struct page *page, const struct game *game)
         width = fmax(width, span_of(grid->width));
         height = fmax(height, span_of(grid->height));
     }
+    /* The script adds a picture of the whole to a board of layers. */
+    double count = (double)board->grid_count + (pzl_count(pzl_find(game->play, "holes.0.at")) > 2);
+    double lines = ceil(count / fmax(1, floor(CELLS_ABREAST / width)));
     pzl_print(page->out,
-              "<div id=\"stage-frame\"><div id=\"stage\" class=\"board%s%s\" style=\"--columns:%.3f;--rows:%.3f\" "
+              "<div id=\"stage-frame\"><div id=\"stage\" class=\"board%s\" "
+              "style=\"--columns:%.3f;--rows:%.3f;--abreast:%.0f;--lines:%.0f\" "
               "data-side=\"%d\" tabindex=\"0\" role=\"application\" aria-label=\"%s\" aria-describedby=\"help\">\n",
-              has_moves ? " watched" : "", board->grid_count > 1 ? " several" : "", width, height, LARGE_CELL,
+              has_moves ? " watched" : "", width, height, ceil(count / lines), lines, LARGE_CELL,
               phrase("grid", page->scene->korean));
     for (const struct grid *grid = board->grids; grid < board->grids + board->grid_count; grid++)
         append_layers(page, grid, has_moves);

@@ -30,6 +30,7 @@ static const struct {
     {"roll", "Roll", "굴리기"},
     {"spin", "Spin", "비스듬히 돌리기"},
     {"tray", "Pieces", "조각"},
+    {"whole", "The whole", "전체 모습"},
     {"sequence", "Type moves, then Enter", "수를 입력하고 엔터"},
     {"stepThrough", "Step through the solution", "풀이를 한 단계씩 보기"},
     {"steps", "Steps of the solution", "풀이 단계"},
@@ -42,8 +43,11 @@ static const struct {
      "칸을 고른 다음 넣을 것을 고르세요. 화살표 키로 움직이고, Delete 키로 지우고, 스페이스 키로 메모를 켜고 끕니다."},
     {"cycleHelp", "Tap to mark, again for the next mark, or drag over several. Keys: arrows move, Space marks.",
      "눌러서 표시하고, 다시 누르면 다음 표시가 됩니다. 끌어도 됩니다. 화살표 키로 움직이고 스페이스 키로 표시합니다."},
-    {"movesHelp", "Press the button of a move. Keys: its letter makes it, and with Shift the opposite.",
-     "수의 단추를 누르세요. 그 글자의 키를 눌러도 되고, Shift와 함께 누르면 반대로 움직입니다."},
+    {"movesHelp",
+     "Press a move's button, or drag a tile to one of the rings that appear. Keys: a move's letter makes it, and with "
+     "Shift the opposite.",
+     "수의 단추를 누르거나, 칸을 끌어 동그라미로 옮기세요. 그 글자의 키를 눌러도 되고, Shift와 함께 누르면 반대로 "
+     "움직입니다."},
     {"piecesHelp",
      "Drag a piece onto the board, or tap it and then its place. Keys: N takes the next piece, R turns it, F flips, "
      "T rolls, S spins, arrows move, and Enter lays or lifts.",
@@ -86,6 +90,8 @@ static const struct {
     {"revealed", "revealed", "정답을 본 칸"},
     {"checked", "Wrong: {0}. Empty: {1}.", "틀린 칸 {0}개, 빈칸 {1}개."},
     {"solved", "Solved. Well done!", "다 맞혔습니다. 잘했어요!"},
+    {"solvedAfterLook", "Solved, after a look at the solution.", "정답을 본 뒤에 맞혔습니다."},
+    {"roundabout", "That is the target, but there is a shorter way.", "목표와 같지만 더 짧은 방법이 있습니다."},
     {"flawed", "The grid is full, but something is wrong.", "다 채웠지만 틀린 칸이 있습니다."},
     {"full", "The grid is full. Save it as a file to hand it in.", "다 채웠습니다. 파일로 저장해서 내세요."},
     {"confirmClear", "Erase all your work?", "푼 내용을 모두 지울까요?"},

@@ -10,6 +10,8 @@ pzl_result puzzle_verify(pzl_job *job, pzl_node *puzzle, bool *sound)
     *sound = type && result == PZL_DONE && job->findings.status < PZL_STATUS_FAILED;
     if (!*sound || !type->verify)
         return result;
+    if (pzl_bool(pzl_get(puzzle, "revealed"), false))
+        pzl_note(job, "the player was shown the solution");
     result = type->verify(job, puzzle);
     bool verdict = result == PZL_WRONG || result == PZL_NO_SOLUTION;
     return verdict && job->findings.explained ? PZL_DONE : result;

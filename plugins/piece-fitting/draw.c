@@ -288,6 +288,8 @@ pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl
         result = draw_position(&board, &placed, true, scene);
     if (result == PZL_DONE && !fitting_is_flat(&fitting))
         result = draw_solid(job, &fitting, &placed, blocks);
+    if (result == PZL_DONE && !solution)
+        result = fitting_put_controls(job, &fitting, instructions(&fitting), scene);
     const char *filled = pzl_text(pzl_find(puzzle, "solution.filled"));
     if (solution && filled)
         pzl_put_format(pzl_put_map(blocks, NULL), "text", "Cells filled: %s", filled);

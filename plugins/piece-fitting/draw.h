@@ -9,6 +9,9 @@
 pzl_result fitting_draw_state(pzl_job *job, const struct fitting *fitting, const struct fitting_solution *placed,
                               bool rulers, pzl_node *scene);
 
+/* Adds `play` to a scene, unless the puzzle is too large for a page to play. */
+pzl_result fitting_put_controls(pzl_job *job, const struct fitting *fitting, const char *rules, pzl_node *scene);
+
 pzl_result fitting_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene);
 
 #endif

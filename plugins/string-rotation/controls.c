@@ -19,15 +19,32 @@ static void put_letters(const char *word, pzl_node *list)
         pzl_put_span(list, NULL, word, pzl_letter_size(word));
 }
 
-static void play_to_target(const char *target, pzl_node *check, pzl_node *play)
+/* After this many steps the word looks as it did. */
+static int64_t period_of(pzl_job *job, const char *word)
 {
-    pzl_put_text(play, "rules",
-                 "Rotate the word to the left (L) or right (R) until it is the one below, the short way.");
+    int64_t period = 1;
+    while (period < (int64_t)pzl_letter_count(word) && strcmp(rotate(job, word, period, 'L'), word) != 0)
+        period++;
+    return period;
+}
+
+/* The scene's first two blocks are the word and the target, which must be seen together. */
+static void play_to_target(pzl_job *job, const pzl_node *puzzle, const pzl_node *blocks, pzl_node *check,
+                           pzl_node *play)
+{
+    const char *target = pzl_text(pzl_get(puzzle, "target"));
+    pzl_node *grids = pzl_put_list(pzl_put_map(pzl_put_list(play, "blocks"), NULL), "grids");
+    pzl_put_text(pzl_put_copy(grids, NULL, pzl_find(blocks, "0.grids.0")), "caption", "Word");
+    pzl_put_text(pzl_put_copy(grids, NULL, pzl_find(blocks, "1.grids.0")), "caption", "Target");
+    pzl_put_text(play, "rules", "Rotate the word to the left (L) or right (R) until it is the target, the short way.");
+    pzl_put_int(play, "longest", period_of(job, pzl_text(pzl_get(puzzle, "word"))) / 2);
     pzl_put_text(play, "saves", "solution");
     pzl_node *move = pzl_put_map(pzl_put_list(play, "moves"), NULL);
-    pzl_put_text(move, "name", "R");
-    pzl_put_text(move, "back", "L");
-    put_positions(pzl_put_list(move, "cycles"), NULL, pzl_count(pzl_get(check, "spots")));
+    pzl_put_text(move, "name", "L");
+    pzl_put_text(move, "back", "R");
+    pzl_node *cycle = pzl_put_list(pzl_put_list(move, "cycles"), NULL);
+    for (size_t i = pzl_count(pzl_get(check, "spots")); i-- > 0;)
+        pzl_put_int(cycle, NULL, (int64_t)i);
     put_letters(target, pzl_put_list(check, "texts"));
 }
 
@@ -59,11 +76,13 @@ static void play_to_result(pzl_job *job, const pzl_node *puzzle, pzl_node *check
 void rotation_put_controls(pzl_job *job, const pzl_node *puzzle, pzl_node *scene)
 {
     const char *target = pzl_text(pzl_get(puzzle, "target"));
+    if (target && pzl_letter_count(target) != pzl_letter_count(pzl_text(pzl_get(puzzle, "word"))))
+        return;
     pzl_node *play = pzl_put_map(scene, "play");
     pzl_node *check = pzl_put_map(pzl_put_list(play, "checks"), NULL);
     put_positions(check, "spots", pzl_letter_count(pzl_text(pzl_get(puzzle, "word"))));
     if (target)
-        play_to_target(target, check, play);
+        play_to_target(job, puzzle, pzl_get(scene, "blocks"), check, play);
     else
         play_to_result(job, puzzle, check, play);
 }

@@ -57,10 +57,10 @@ static void put_step(struct table *table, pzl_perm_step step, bool with_back, pz
 }
 
 /* Each side of a piece has its number and a letter. */
-static const pzl_node *draw_sides(const struct set *set, const pzl_perm_piece *state, pzl_node *grids)
+static const pzl_node *draw_sides(const struct set *set, const pzl_perm_piece *state, const char *role, pzl_node *grids)
 {
     pzl_node *grid = pzl_scene_grid(grids, set->turns, (int32_t)set->count, NULL);
-    pzl_put_text(grid, "caption", set->name);
+    pzl_put_format(grid, "caption", "%s%s", set->name, role);
     for (size_t i = 0; i < set->count * (size_t)set->turns; i++) {
         pzl_perm_piece piece = state[set->first + i % set->count];
         bool has_sides = set->turns > 1 && piece.turn != PZL_PERM_ANY_TURN;
@@ -75,17 +75,14 @@ static pzl_node *play_on_table(struct table *table, const pzl_perm_piece *start,
 {
     const struct definition *definition = table->definition;
     pzl_node *play = pzl_perm_put_play(
-        scene, "Make moves until the start looks like the target. A column is a piece, and the letters are its sides.");
-    pzl_node *blocks = pzl_put_list(play, "blocks");
-    pzl_node *starts = pzl_put_map(blocks, NULL);
-    pzl_node *goals = pzl_put_map(blocks, NULL);
-    pzl_put_text(starts, "heading", "Start");
-    pzl_put_text(goals, "heading", "Target");
-    starts = pzl_put_list(starts, "grids");
-    goals = pzl_put_list(goals, "grids");
-    for (const struct set *set = definition->sets; set < definition->sets + definition->set_count; set++) {
-        draw_sides(set, start, starts);
-        pzl_perm_put_goal(play, draw_sides(set, definition->goals, goals), table->count, NULL);
+        scene,
+        "Make moves until each table looks like its target. A column is a piece, and the letters are its sides.");
+    pzl_node *grids = pzl_put_list(pzl_put_map(pzl_put_list(play, "blocks"), NULL), "grids");
+    const struct set *end = definition->sets + definition->set_count;
+    for (const struct set *set = definition->sets; set < end; set++)
+        draw_sides(set, start, "", grids);
+    for (const struct set *set = definition->sets; set < end; set++) {
+        pzl_perm_put_goal(play, draw_sides(set, definition->goals, ": target", grids), table->count, NULL);
         for (size_t i = 0; i < set->count * (size_t)set->turns; i++)
             add_tile(table, set->first + i % set->count, (int)(i / set->count));
     }
@@ -96,8 +93,7 @@ static pzl_node *play_on_table(struct table *table, const pzl_perm_piece *start,
 static pzl_node *play_on_picture(struct table *table, const pzl_node *stickers, pzl_node *scene)
 {
     const struct definition *definition = table->definition;
-    pzl_node *play = pzl_perm_put_play(
-        scene, "Make moves until each face has one colour. Point at a move's button to see what it turns.");
+    pzl_node *play = pzl_perm_put_play(scene, "Make moves until each face has one colour.");
     for (size_t i = 0; i < pzl_count(stickers); i++) {
         const pzl_node *sticker = pzl_item(stickers, i);
         const struct set *set = definition_set(definition, pzl_text(pzl_get(sticker, "set")));

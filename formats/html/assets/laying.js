@@ -1,24 +1,36 @@
 // Picking up, turning and laying pieces with the mouse, a finger or the keys.
 
-// In pixels: a cell of a piece in the tray, and how far a pointer goes before a tap becomes a drag.
-const TRAY_SIDE = 15;
+// In pixels: how far a pointer goes before a tap becomes a drag.
 const DRAG_START = 6;
 const MOTION_KEYS = { R: "turn", F: "flip", T: "roll", S: "spin" };
 
 // `held` is the {piece, pose} in the hand, and `grip` the cell that it is held by. Each piece keeps its last pose.
-const hand = { held: null, grip: 0, drag: null, poses: pieces.map(() => 0), shadow: [] };
+const hand = { held: null, grip: 0, drag: null, poses: pieces.map(() => 0) };
 const floating = document.body.appendChild(make("div", { id: "floating" }));
+const tray = byId("tray");
 const trayButtons = pieces.map((_, piece) => Object.assign(makeButton("", null), { value: piece }));
 const holeTiles = Array.from(holeOfTile.keys());
 
 // ---- Showing ----
 
+// The tray has all pieces at one scale, each in a square that it can turn in.
+const longestSide = pieces.reduce((longest, _, piece) => {
+  const { width, height } = boundsOf(projectPose({ piece, pose: 0 }));
+  return Math.max(longest, width, height);
+}, SIDE);
+const traySide = longestSide * (play.view ? 1.15 : 1);
+tray.style.setProperty("--across", (traySide / SIDE) * (isSolid ? 1.35 : 1));
+
 function showTray() {
   trayButtons.forEach((button, piece) => {
     const left = countLeft(piece);
-    const caption = pieces[piece].name + (left > 1 ? ` ×${left === Infinity ? "∞" : left}` : "");
+    const needed = Math.max(0, pieces[piece].least - countLaid(piece));
+    const range = left === Infinity ? `${needed}+` : needed === left || play.snug ? `${left}` : `${needed}–${left}`;
+    const caption = pieces[piece].name + (left > 0 && range !== "1" ? ` ×${range}` : "");
     const look = `${hand.poses[piece]} ${caption}`;
-    if (button.dataset.look !== look) button.replaceChildren(drawPose({ piece, pose: hand.poses[piece] }, TRAY_SIDE), caption);
+    const pose = hand.poses[piece];
+    const name = make("span", { className: "name" }, caption);
+    if (button.dataset.look !== look) button.replaceChildren(drawPose({ piece, pose }, traySide), name);
     button.dataset.look = look;
     button.disabled = left <= 0;
     button.setAttribute("aria-pressed", String(hand.held?.piece === piece));
@@ -33,13 +45,14 @@ function placementAt(hole) {
 
 // Shows where the piece in the hand would come to lie.
 function showShadow(tile) {
-  for (const element of hand.shadow.splice(0)) element.remove();
-  if (!hand.held || !holeOfTile.has(tile)) return;
-  const placement = placementAt(holeOfTile.get(tile));
-  const look = fits(placement) ? { class: "shadow", fill: pieces[placement.piece].colour } : { class: "shadow misfit" };
-  for (const hole of holesUnder(placement).filter(Boolean)) {
-    hand.shadow.push(hole.tile.layer.appendChild(draw("g", look, hole.tile.outline())));
+  const placement = hand.held && holeOfTile.has(tile) ? placementAt(holeOfTile.get(tile)) : null;
+  const isFitting = placement && fits(placement);
+  for (const { shadow } of layers.values()) shadow.replaceChildren();
+  for (const hole of placement ? holesUnder(placement).filter(Boolean) : []) {
+    const look = isFitting ? { fill: pieces[placement.piece].colour } : { class: "misfit" };
+    layers.get(hole.tile.picture).shadow.append(draw("g", look, hole.tile.outline()));
   }
+  showWhole(isFitting ? placement : null);
 }
 
 // ---- The hand ----
@@ -49,7 +62,9 @@ function hold(piece, pose = hand.poses[piece], grip = 0) {
   if (hand.held) hand.poses[piece] = pose;
   showTray();
   showShadow(stage.classList.contains("by-keys") ? pointer.stop : null);
-  if (hand.held) speak(phrase("holding", pieces[piece].name));
+  if (!hand.held) return;
+  showVerdict();
+  speak(phrase("holding", pieces[piece].name));
 }
 
 function moveHeld(motion) {
@@ -59,7 +74,8 @@ function moveHeld(motion) {
 }
 
 function holdNext(step) {
-  const order = pieces.map((_, index) => ((hand.held?.piece ?? -1) + step * (index + 1) + 2 * pieces.length) % pieces.length);
+  const from = (hand.held?.piece ?? (step > 0 ? -1 : 0)) + pieces.length;
+  const order = pieces.map((_, index) => (from + step * (index + 1)) % pieces.length);
   hold(order.find((piece) => countLeft(piece) > 0) ?? null);
 }
 
@@ -93,16 +109,20 @@ const liftOrLay = (hole) => (hole.covered ? lift(hole) : lay(hole));
 
 // The piece follows the pointer at the board's scale, with its grip under it.
 function float() {
-  const picture = drawPose(hand.held, holeTiles[0].element.getBoundingClientRect().width);
+  const picture = drawPose(hand.held, SIDE);
+  picture.style.width = `${SIDE * holeTiles[0].picture.getScreenCTM().a}px`;
   floating.replaceChildren(picture);
-  const whole = picture.getBoundingClientRect();
+  const frame = picture.getBoundingClientRect();
   const grip = picture.querySelector(`[data-cell="${hand.grip}"]`).getBoundingClientRect();
-  picture.style.translate = `${whole.x - grip.x - grip.width / 2}px ${whole.y - grip.y - grip.height / 2}px`;
+  picture.style.translate = `${frame.x - grip.x - grip.width / 2}px ${frame.y - grip.y - grip.height / 2}px`;
 }
 
 // `start` takes a piece in hand when the pointer begins to move, and `tap` is for when it never does.
 function press(event, start, tap) {
-  if (event.isPrimary && event.button === 0) hand.drag = { x: event.clientX, y: event.clientY, start, tap };
+  if (!event.isPrimary || event.button !== 0) return;
+  hand.drag = { x: event.clientX, y: event.clientY, start, tap };
+  // What was pressed is drawn anew during the drag, and a touch would end with it.
+  event.currentTarget.setPointerCapture(event.pointerId);
 }
 
 function pressInTray(event, piece) {
@@ -147,12 +167,11 @@ addEventListener("pointerup", (event) => {
 });
 addEventListener("pointercancel", release);
 
-// A finger on a laid piece drags it, and anywhere else it scrolls.
-stage.addEventListener("touchstart", (event) => holeOfTile.get(tileUnder(event.touches[0]))?.covered && event.preventDefault());
+dragsWhere((tile) => holeOfTile.get(tile)?.covered);
 
 stage.addEventListener("contextmenu", (event) => {
   event.preventDefault();
-  moveHeld("turn");
+  if (hand.held) moveHeld("turn");
   showShadow(tileUnder(event));
 });
 
@@ -179,7 +198,11 @@ trayButtons.forEach((button, piece) => {
     stage.focus();
   });
 });
-byId("tray").append(...trayButtons);
+tray.append(...trayButtons);
+
+// A finger scrolls a tray that is too small for its pieces, and drags a piece out of it the other way.
+const overflows = () => tray.scrollWidth > tray.clientWidth || tray.scrollHeight > tray.clientHeight;
+new ResizeObserver(() => tray.classList.toggle("scrolled", overflows())).observe(tray);
 
 for (const motion of Object.values(MOTION_KEYS)) {
   byId(motion).hidden = !pieces.some((piece) => piece.poses.some((pose) => motion in pose));
@@ -188,4 +211,10 @@ for (const motion of Object.values(MOTION_KEYS)) {
 
 restorePieces([]);
 pointAt(holeTiles[0]);
-beginOnTiles({ state: () => laid, restore: restorePieces, verdict: piecesVerdict, answer: placementsLaid });
+beginOnTiles({
+  state: () => laid,
+  restore: restorePieces,
+  isSolved: isPacked,
+  verdict: piecesVerdict,
+  answer: placementsLaid,
+});

@@ -23,9 +23,11 @@ function enter(option) {
 }
 
 // Along a single row the cursor goes on by itself, as in a word.
+const isOneRow = tiles.every((tile) => tile.row === 0);
+
 function choose(option) {
   enter(option);
-  if (tiles.every((tile) => tile.row === 0)) pointAt(spots[spots.indexOf(pointer.stop) + 1] ?? pointer.stop);
+  if (isOneRow && !marking.isNoting) pointAt(spots[spots.indexOf(pointer.stop) + 1] ?? pointer.stop);
 }
 
 // ---- The mouse and fingers ----
@@ -95,6 +97,7 @@ function toggleNotes() {
 onKey((event) => {
   if (isWritten && type(event.key)) return true;
   marking.typed = "";
+  if (event.key === "Backspace" && isWritten && isOneRow && pointer.stop.option === EMPTY) walk(stops, "ArrowLeft");
   if (Object.hasOwn(ARROWS, event.key)) return walk(stops, event.key);
   if (event.key === "Delete" || event.key === "Backspace") return enter(EMPTY);
   if (event.key !== " " && event.key !== "Enter") return false;
@@ -108,5 +111,6 @@ if (isWritten) {
   onTap(byId("erase"), () => enter(EMPTY));
   onTap(byId("notes"), toggleNotes);
 }
+play.entered?.forEach((text, index) => put(spots[index], options.indexOf(String(text))));
 pointAt(spots[0] ?? stops[0]);
 beginOnTiles(marksGame);

@@ -30,7 +30,10 @@ function strokeThrough({ x, y }, across, down) {
 
 const SHAPES = {
   shade: (spot) => draw("g", { class: "shade" }, spot.outline()),
-  line: (spot) => draw("path", { class: "line", d: strokeThrough(spot, ...(spot.reach ?? [1, 0]).map((reach) => (reach * SIDE) / 2)) }),
+  line: (spot) => {
+    const [across, down] = (spot.reach ?? [1, 0]).map((reach) => (reach * SIDE) / 2);
+    return draw("path", { class: "line", d: strokeThrough(spot, across, down) });
+  },
   dot: (spot, radius) => draw("circle", { cx: spot.x, cy: spot.y, r: radius * 0.3 }),
   disc: (spot, radius) => draw("circle", { cx: spot.x, cy: spot.y, r: radius }),
   ring: (spot, radius) => draw("circle", { class: "stroke", cx: spot.x, cy: spot.y, r: radius }),
@@ -78,23 +81,30 @@ function clashes() {
   });
 }
 
+const isFilled = () => !isWritten || spots.every((spot) => spot.option !== EMPTY);
+
 function marksVerdict() {
   const clashing = new Set(clashes());
   for (const spot of spots) spot.layer.classList.toggle("clash", clashing.has(spot));
-  if (isWritten && spots.some((spot) => spot.option === EMPTY)) return clashing.size > 0 ? phrase("clash") : "";
-  if (isSolved()) return phrase("solved");
+  if (!isFilled()) return clashing.size > 0 ? phrase("clash") : "";
+  if (isSolved()) return praise();
   if (isWritten) return phrase(checks.length > 0 ? "flawed" : "full");
   return clashing.size > 0 ? phrase("clash") : "";
 }
 
-// A cell is inside a loop if the way to it from the left crosses the loop an odd number of times.
-function markedRow(row) {
-  const [unmarked, mark] = Array.from(play.symbols ?? ".#");
-  let isInside = false;
-  return row.map((tile) => {
-    isInside = isInside !== Boolean(beside(tile, "left", 1)?.value);
-    return isInside || (tile.isSpot && tile.value) ? mark : unmarked;
-  });
+// A cell is inside if the way to it from the left crosses an odd number of marked sides. While any line has a loose
+// end, nothing is.
+function enclosed(lines) {
+  const inside = new Set();
+  for (const line of lines) {
+    let isInside = false;
+    for (const tile of line) {
+      isInside = isInside !== Boolean(beside(tile, "left", 1)?.value);
+      if (isInside) inside.add(tile);
+    }
+  }
+  const parts = (side) => inside.has(side.tile) !== inside.has(beside(side.tile, side.name, 2));
+  return sides.every((side) => parts(side) === Boolean(side.value)) ? inside : new Set();
 }
 
 function answerPicture() {
@@ -103,17 +113,24 @@ function answerPicture() {
     if (!tile.column) lines.push([]);
     lines.at(-1).push(tile);
   }
+  const inside = enclosed(lines);
+  const [unmarked, mark] = Array.from(play.symbols ?? ".#");
+  const symbol = (tile) => {
+    if (tile.is("block")) return "#";
+    if (isWritten) return tile.text || ".";
+    return inside.has(tile) || (tile.isSpot && tile.value) ? mark : unmarked;
+  };
   const gap = isWritten && options.some((option) => /^[ -~]{2,}$/.test(option)) ? " " : "";
-  const texts = (row) => (isWritten ? row.map((tile) => tile.text || ".") : markedRow(row));
-  const line = (row) => texts(row).map((text, index) => (row[index].is("block") ? "#" : text)).join(gap);
-  return lines.map(line).join("\n");
+  return lines.map((line) => line.map(symbol).join(gap)).join("\n");
 }
 
 const marksGame = {
   state: () => spots.map((spot) => (spot.notes.length > 0 ? spot.notes : spot.option)),
+  empty: spots.map(() => EMPTY),
   restore(state) {
     state.forEach((held, index) => (Array.isArray(held) ? put(spots[index], EMPTY, held) : put(spots[index], held)));
   },
+  isSolved: () => isFilled() && isSolved(),
   verdict: marksVerdict,
   answer: answerPicture,
 };

@@ -1,11 +1,9 @@
 // The game of making `moves`, each of which carries the looks of some tiles round in cycles.
 
-const undone = ({ back, cycles }) => ({ name: back, cycles: cycles.map((cycle) => [...cycle].reverse()) });
 const moves = new Map();
-for (const move of play.moves) {
-  const pair = move.back ? [move, undone(move)] : [move];
-  for (const each of pair) moves.set(each.name, each);
-  byId("moves").append(make("span", { className: "pair" }, ...pair.map(moveButton)));
+for (const { name, back, cycles } of play.moves) {
+  moves.set(name, { name, back, cycles });
+  if (back) moves.set(back, { name: back, back: name, cycles: cycles.map((cycle) => [...cycle].reverse()) });
 }
 
 const firstLooks = tiles.map(({ element, text }) => ({
@@ -35,21 +33,29 @@ function showAfter(sequence) {
 
 // ---- The solution, which is shown on the board but leaves the player's moves as they are ----
 
+const isStepping = () => Boolean(byId("stepper").firstChild);
+
 function showSteps(isShown) {
   byId("stepThrough")?.setAttribute("aria-pressed", String(isShown));
   byId("stepper").replaceChildren();
+  byId("moves").hidden = byId("sequence").hidden = isShown;
   if (!isShown) return;
   const show = (count) => {
     showAfter(play.steps.slice(0, count));
     return play.steps[count - 1]?.name;
   };
-  byId("stepper").append(makeStepper(play.steps.length, show));
+  byId("stepper").append(makeStepper(0, play.steps.length, show));
 }
 
 byId("stepThrough")?.addEventListener("click", () => {
-  if (byId("stepper").firstChild) restoreMoves(made);
-  else showSteps(true);
-  tell(byId("stepper").firstChild ? "" : movesVerdict());
+  if (isStepping()) {
+    restoreMoves(made);
+  } else {
+    noteSolutionSeen();
+    showSteps(true);
+    byId("stepper").querySelector("button:last-of-type").focus({ preventScroll: true });
+  }
+  showVerdict();
 });
 
 // ---- Making moves ----
@@ -62,47 +68,19 @@ function restoreMoves(names) {
 }
 
 function movesVerdict() {
-  return isSolved() ? phrase(made.length > 0 ? "solved" : "alreadySolved") : "";
+  if (isStepping() || !isSolved()) return "";
+  if (made.length > (play.longest ?? Infinity)) return phrase("roundabout");
+  return made.length > 0 ? praise() : phrase("alreadySolved");
 }
 
 function makeMoves(names) {
-  change(() => restoreMoves([...made, ...names]));
+  change(() => {
+    const sequence = [...made];
+    for (const name of names) {
+      if (sequence.length > 0 && sequence.at(-1) === moves.get(name).back) sequence.pop();
+      else sequence.push(name);
+    }
+    restoreMoves(sequence);
+  });
   speak(names.join(" "));
 }
-
-// Pointing at a button shows which tiles it moves.
-function moveButton(move) {
-  const button = makeButton(move.name, null);
-  const hint = (isOn) => move.cycles.flat().forEach((position) => tiles[position].element.classList.toggle("hinted", isOn));
-  onTap(button, () => makeMoves([move.name]));
-  button.addEventListener("pointerenter", () => hint(true));
-  button.addEventListener("pointerleave", () => hint(false));
-  return button;
-}
-
-// A word is a move's name, perhaps with a number of times before its prime, as in R2'.
-function namesIn(word) {
-  const [, base, times, prime] = /^(.*?)(\d{0,2})('?)$/.exec(word);
-  if (moves.has(word)) return [word];
-  return times && moves.has(base + prime) ? Array(Number(times)).fill(base + prime) : null;
-}
-
-byId("sequence").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter") return;
-  const words = event.target.value.replace(/[’′]/g, "'").split(/[\s,]+/).filter(Boolean);
-  const unknown = words.find((word) => !namesIn(word));
-  if (unknown) return tell(phrase("noSuchMove", unknown));
-  makeMoves(words.flatMap(namesIn));
-  event.target.value = "";
-});
-
-onKey((event) => {
-  if (Object.hasOwn(ARROWS, event.key)) return walk(tiles.filter((tile) => !tile.is("void")), event.key);
-  const named = (name) => play.moves.find((each) => each.name === name);
-  const move = named(letterOf(event)) ?? named(letterOf(event).toLowerCase());
-  return move ? makeMoves([(event.shiftKey && move.back) || move.name]) : false;
-});
-
-restoreMoves([]);
-pointAt(tiles.find((tile) => !tile.is("void")));
-beginOnTiles({ state: () => made, restore: restoreMoves, verdict: movesVerdict, answer: () => made.join(" ") });

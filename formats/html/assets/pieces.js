@@ -1,11 +1,10 @@
 // The game of laying `pieces` on `holes`: where they fit, and how they look.
 
-// Pieces have layers, which are 0 on a flat board.
-const inSpace = ([row, column, layer = 0]) => [row, column, layer];
-const plus = (at, shift) => at.map((coordinate, axis) => coordinate + shift[axis]);
-const minus = (at, shift) => at.map((coordinate, axis) => coordinate - shift[axis]);
-
-const holes = new Map(play.holes.map((hole) => [String(inSpace(hole.at)), { ...hole, tile: tiles[hole.cell] }]));
+const holes = new Map();
+for (const hole of play.holes) {
+  const tile = tiles[hole.cell];
+  holes.set(String(inSpace(hole.at)), { kind: 0, form: 0, ...hole, tile, printed: tile.element.dataset.text ?? "" });
+}
 const holeOfTile = new Map(Array.from(holes.values(), (hole) => [hole.tile, hole]));
 const pieces = play.pieces.map((piece) => ({
   least: 0,
@@ -26,8 +25,9 @@ const STEPS = [[-1, 0, 0], [0, 1, 0], [1, 0, 0], [0, -1, 0], [0, 0, -1], [0, 0, 
 
 function fits(placement) {
   const under = holesUnder(placement);
-  const { kinds } = poseOf(placement);
-  if (!under.every((hole, index) => hole && !hole.covered && (!kinds || kinds[index].includes(hole.kind ?? 0)))) return false;
+  const { kinds, forms } = poseOf(placement);
+  const takes = (hole, index) => hole.form === (forms?.[index] ?? 0) && (!kinds || kinds[index].includes(hole.kind));
+  if (!under.every((hole, index) => hole && !hole.covered && takes(hole, index))) return false;
   const neighbours = (hole) => STEPS.map((step) => holes.get(String(plus(inSpace(hole.at), step))));
   return !play.snug || under.flatMap(neighbours).every((hole) => !hole || under.includes(hole));
 }
@@ -42,59 +42,99 @@ function fitsSomewhere(piece) {
   return pieces[piece].poses.some((_, pose) => open.some((hole) => fits(placementOn(hole, { piece, pose }, 0))));
 }
 
+function isPacked() {
+  const isWanted = (piece) => play.snug && countLeft(piece) > 0 && fitsSomewhere(piece);
+  return failing().length === 0 && pieces.every(({ least }, piece) => countLaid(piece) >= least && !isWanted(piece));
+}
+
 function piecesVerdict() {
-  const isDone = (piece, index) => countLaid(index) >= piece.least && !(play.snug && countLeft(index) > 0 && fitsSomewhere(index));
-  return failing().length === 0 && pieces.every(isDone) ? phrase("solved") : "";
+  if (!isPacked()) return "";
+  return laid.length > 0 ? praise() : phrase("alreadySolved");
 }
 
 // ---- Drawing ----
 
-// A square with a thick line on each side that the piece does not go on from.
-function drawCell({ x, y }, at, cells, colour) {
-  const half = SIDE / 2;
-  const corners = [[-half, -half], [half, -half], [half, half], [-half, half]].map(([right, down]) => [x + right, y + down]);
-  const isRim = (side) => !cells.has(String(plus(at, STEPS[side])));
-  const rim = [0, 1, 2, 3].filter(isRim).map((side) => `M${corners[side]}L${corners[(side + 1) % 4]}`);
-  return [draw("polygon", { class: "cell", points: corners.join(" "), fill: colour }), draw("path", { class: "rim", d: rim.join("") })];
+// Over each of the board's pictures, one group for the pieces and one for the shadow of the piece in the hand.
+const layers = new Map(
+  Array.from(stage.querySelectorAll("svg"), (picture) => {
+    const [lying, shadow] = [draw("g", {}), draw("g", { class: "shadow" })];
+    picture.querySelector(".over").append(lying, shadow);
+    return [picture, { lying, shadow }];
+  }),
+);
+
+const projectHole = (hole) => (hole.projected ??= project(inSpace(hole.at), hole.form));
+
+// A solid is also seen as a whole, with its pieces in front of the shape that they are to make.
+function addWhole() {
+  const cells = Array.from(holes.values(), (hole) => ({ ...projectHole(hole), colour: "#ffffff" }));
+  const { x, y, width, height } = boundsOf(cells);
+  const [across, down] = ["--columns", "--rows"].map((name) => stage.style.getPropertyValue(name));
+  const built = draw("g", {});
+  const size = { viewBox: `${x - 2} ${y - 2} ${width + 4} ${height + 4}`, "aria-hidden": true };
+  const style = `--across:${across};aspect-ratio:${across}/${down}`;
+  const picture = draw("svg", { ...size, style }, draw("g", { class: "wanted" }, ...drawCells(cells)), built);
+  stage.append(make("figure", { id: "whole" }, make("figcaption", {}, phrase("whole")), picture));
+  return built;
+}
+const whole = isSolid ? addWhole() : null;
+
+// `shadow` is where the piece in the hand would come to lie, if it fits there.
+function showWhole(shadow = null) {
+  const cellsOf = (placement) => {
+    const look = { colour: pieces[placement.piece].colour, attributes: placement === shadow && { opacity: 0.7 } };
+    return holesUnder(placement).map((hole) => ({ ...projectHole(hole), ...look }));
+  };
+  whole?.replaceChildren(...drawCells([...laid, shadow].filter(Boolean).flatMap(cellsOf)));
 }
 
+// In each layer the piece has its name in the first cell that has nothing else to say.
 function drawLaid(placement) {
   const { name, colour } = pieces[placement.piece];
-  const { cells } = poseOf(placement);
-  const own = new Set(cells.map(String));
-  holesUnder(placement).forEach((hole, index) => {
-    hole.covered = placement;
-    Object.assign(hole.tile, { value: 1, text: name });
-    hole.tile.layer.append(...drawCell(hole.tile, cells[index], own, colour));
-    const isFirstInLayer = cells.findIndex((at) => at[2] === cells[index][2]) === index;
-    if (isFirstInLayer) hole.tile.layer.append(drawText(hole.tile, name, 0.45));
-  });
+  const under = holesUnder(placement);
+  const cells = under.map(({ tile }, index) => ({
+    picture: tile.picture,
+    faces: [tile],
+    nearness: 0,
+    colour,
+    text: poseOf(placement).texts?.[index],
+  }));
+  for (const picture of new Set(cells.map((cell) => cell.picture))) {
+    const patch = cells.filter((cell) => cell.picture === picture);
+    const plain = patch.find((cell) => !cell.text);
+    if (plain) plain.text = name;
+    layers.get(picture).lying.append(...drawPatch(patch));
+  }
 }
 
 function showLaid() {
-  for (const hole of holes.values()) {
-    hole.covered = null;
-    Object.assign(hole.tile, { value: 0, text: "" });
-    hole.tile.layer.replaceChildren();
-  }
+  const cover = (hole, placement) => {
+    hole.covered = placement;
+    Object.assign(hole.tile, { value: placement ? 1 : 0, text: pieces[placement?.piece]?.name ?? hole.printed });
+  };
+  for (const hole of holes.values()) cover(hole, null);
+  for (const placement of laid) holesUnder(placement).forEach((hole) => cover(hole, placement));
+  for (const { lying } of layers.values()) lying.replaceChildren();
   laid.forEach(drawLaid);
+  showWhole();
 }
 
-// A piece by itself, with its layers side by side. `side` is a cell's size on the screen.
+function projectPose(held) {
+  const { cells, forms, texts } = poseOf(held);
+  return cells.map((at, index) => ({
+    ...project(at, forms?.[index]),
+    colour: pieces[held.piece].colour,
+    text: texts?.[index],
+    attributes: { "data-cell": index },
+  }));
+}
+
+// A piece by itself, in the middle of a square of this side.
 function drawPose(held, side) {
-  const { cells } = poseOf(held);
-  const [height, width, depth] = [0, 1, 2].map((axis) => Math.max(...cells.map((at) => at[axis])) + 1);
-  const across = depth * (width + 0.5) - 0.5;
-  const own = new Set(cells.map(String));
-  const frames = Array.from({ length: depth > 1 ? depth : 0 }, (_, layer) =>
-    draw("rect", { class: "frame", x: layer * (width + 0.5) * SIDE, width: width * SIDE, height: height * SIDE }),
-  );
-  const squares = cells.map((at, index) => {
-    const centre = { x: (at[2] * (width + 0.5) + at[1] + 0.5) * SIDE, y: (at[0] + 0.5) * SIDE };
-    return draw("g", { "data-cell": index }, ...drawCell(centre, at, own, pieces[held.piece].colour));
-  });
-  const size = { width: across * side, height: height * side, viewBox: `0 0 ${across * SIDE} ${height * SIDE}` };
-  return draw("svg", { ...size, class: "pose", "aria-hidden": true }, ...frames, ...squares);
+  const cells = projectPose(held);
+  const { x, y, width, height } = boundsOf(cells);
+  const viewBox = `${x + (width - side) / 2} ${y + (height - side) / 2} ${side} ${side}`;
+  return draw("svg", { viewBox, class: "pose", "aria-hidden": true }, ...(isSolid ? drawCells : drawPatch)(cells));
 }
 
 function placementsLaid() {

@@ -3,19 +3,31 @@
 // Each kind of game passes itself to begin(), and makes every change through change(). It has
 //   state()        the work so far, as plain data
 //   restore(state) shows that work in place of the present one
+//   empty          the state of an empty board, if the page may begin with some work done
+//   secrets()      names for the parts of the answer that the player has yet to find
 //   verdict()      what to say about it
 //   fill(attempt)  puts the player's answer into a document
 //   resume()       takes the keyboard back after a button was pressed
 
 const MOST_UNDOS = 1000;
 
-// `present` is the state as JSON, and `kept` is what this tab last saw in the browser's storage.
-const work = { game: null, key: "", blank: "", present: "", past: [], future: [], kept: null, isForgetful: false };
+const work = {
+  game: null,
+  key: "",
+  blank: "", // the state that the page began with, as JSON
+  present: "",
+  past: [],
+  future: [],
+  seen: new Set(), // the secrets that were shown, which no undoing takes back
+  kept: null, // what this tab last saw in the browser's storage
+  isForgetful: false,
+};
 const nameField = byId("name") ?? make("input", {});
 const givenName = nameField.value;
 
 function tell(text) {
   if (byId("status").textContent !== text) byId("status").textContent = text;
+  byId("status").classList.toggle("praise", text === phrase("solved"));
 }
 
 function speak(text) {
@@ -44,7 +56,7 @@ function stored() {
 }
 
 function keep() {
-  const record = `{"name":${JSON.stringify(nameField.value)},"state":${work.present}}`;
+  const record = JSON.stringify({ name: nameField.value, seen: [...work.seen], state: work.present });
   try {
     localStorage.setItem(work.key, record);
     work.kept = record;
@@ -60,10 +72,10 @@ function keep() {
 function catchUp() {
   const record = stored();
   if (record === work.kept) return;
-  Object.assign(work, { kept: record, past: [], future: [] });
-  const { name = givenName, state } = JSON.parse(record) ?? {};
+  const { name = givenName, seen = [], state = work.blank } = JSON.parse(record) ?? {};
+  Object.assign(work, { kept: record, past: [], future: [], seen: new Set(seen) });
   nameField.value = name;
-  showState(state ? JSON.stringify(state) : work.blank);
+  showState(state);
   showVerdict();
 }
 
@@ -86,6 +98,10 @@ function change(action) {
   commit();
 }
 
+function noteSolutionSeen() {
+  change(() => work.game.secrets().forEach((secret) => work.seen.add(secret)));
+}
+
 function travel(from, to) {
   catchUp();
   if (work[from].length === 0) return;
@@ -95,7 +111,8 @@ function travel(from, to) {
 }
 
 function startAfresh() {
-  Object.assign(work, { past: [], future: [] });
+  if (byId("key")?.hidden === false) byId("solution").click();
+  Object.assign(work, { past: [], future: [], seen: new Set() });
   nameField.value = givenName;
   showState(work.blank);
   keep();
@@ -141,6 +158,7 @@ function isAnothersWork() {
 function askWhose() {
   const dialog = byId("whose");
   dialog.addEventListener("close", () => {
+    if (!dialog.returnValue) return dialog.showModal();
     if (dialog.returnValue === "afresh") startAfresh();
     catchUp();
     keep();
@@ -153,11 +171,13 @@ function askWhose() {
 // `distinction` tells apart pages that are the same to the last byte, but are not the same puzzle.
 function begin(game, distinction = "") {
   const blank = JSON.stringify(game.state());
+  const empty = game.empty ?? JSON.parse(blank);
   Object.assign(work, { game, key: `pzl-${byId("game").dataset.fingerprint}${distinction}`, blank, present: blank });
   onTap(byId("undo"), () => travel("past", "future"));
   onTap(byId("redo"), () => travel("future", "past"));
-  onTap(byId("clear"), () => confirm(phrase("confirmClear")) && change(() => game.restore(JSON.parse(blank))));
+  onTap(byId("clear"), () => confirm(phrase("confirmClear")) && change(() => game.restore(empty)));
   onTap(byId("afresh"), () => confirm(phrase("confirmAfresh")) && startAfresh());
+  byId("solution")?.addEventListener("click", () => byId("key").hidden || noteSolutionSeen());
   byId("save")?.addEventListener("click", saveAttempt);
   nameField.addEventListener("input", () => {
     const name = nameField.value;

@@ -12,7 +12,8 @@ function keepInView(current, first = current, last = current) {
   const board = current.closest(".board");
   const frame = board.getBoundingClientRect();
   const top = visualViewport.offsetTop + (byId("prompt")?.offsetHeight ?? 0) + CLEARANCE;
-  const bottom = visualViewport.offsetTop + visualViewport.height - CLEARANCE;
+  const covered = byId("status").textContent ? byId("status").offsetHeight : 0;
+  const bottom = visualViewport.offsetTop + visualViewport.height - covered - CLEARANCE;
   let across = 0;
   let down = 0;
   for (const ends of [[first, last], [current, current]]) {

@@ -1,8 +1,8 @@
 // Showing the solution, whole or step by step.
 
-// Controls that go through the steps from 0 to `last`. `show` draws one and returns its name.
-function makeStepper(last, show) {
-  const slider = make("input", { type: "range", min: 0, max: last, value: 0, oninput: () => go(0) });
+// Controls that go through the steps from `first` to `last`. `show` draws one and returns its name.
+function makeStepper(first, last, show) {
+  const slider = make("input", { type: "range", min: first, max: last, value: first, oninput: () => go(0) });
   const caption = make("output", {});
   const back = makeButton("‹", () => go(-1));
   const forward = makeButton("›", () => go(1));
@@ -21,9 +21,11 @@ function makeStepper(last, show) {
 
 for (const pictures of document.querySelectorAll("[data-stepped]")) {
   const figures = Array.from(pictures.children);
-  const stepOf = (index) => Math.floor(index / pictures.dataset.stepped);
-  const show = (step) => figures.forEach((figure, index) => figure.classList.toggle("other-step", stepOf(index) !== step));
-  pictures.before(makeStepper(stepOf(figures.length - 1), show));
+  const stepOf = (index) => Math.floor(index / pictures.dataset.stepped) + 1;
+  const show = (step) => {
+    figures.forEach((figure, index) => figure.classList.toggle("other-step", stepOf(index) !== step));
+  };
+  pictures.before(makeStepper(1, stepOf(figures.length - 1), show));
 }
 
 byId("solution")?.addEventListener("click", (event) => {

@@ -21,14 +21,18 @@ function drawText({ x, y }, text, size, attributes = {}) {
   return draw("text", { x, y, "font-size": fitted, class: "lettering", ...attributes }, text);
 }
 
+function middleOf(points) {
+  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  return { x, y };
+}
+
 // A cell or a polygon. `value` and `text` are what the checks see. Its `layer` lies over the picture.
 class Tile {
   constructor(element) {
     this.element = element;
     this.picture = element.ownerSVGElement;
     this.points = Array.from(element.points, ({ x, y }) => [x, y]);
-    this.x = this.points.reduce((sum, [x]) => sum + x, 0) / this.points.length;
-    this.y = this.points.reduce((sum, [, y]) => sum + y, 0) / this.points.length;
+    Object.assign(this, middleOf(this.points));
     this.row = Number(element.dataset.row);
     this.column = Number(element.dataset.column);
     this.text = element.dataset.text ?? element.dataset.symbol ?? "";
@@ -67,6 +71,14 @@ function tileUnder(event) {
   return tileOfElement.get(document.elementFromPoint(event.clientX, event.clientY));
 }
 
+// A finger that starts on such a tile drags it. Anywhere else it scrolls the page.
+function dragsWhere(isDragged) {
+  stage.addEventListener("touchstart", (event) => {
+    const tile = event.touches.length === 1 && tileUnder(event.touches[0]);
+    if (tile && isDragged(tile) && event.cancelable) event.preventDefault();
+  });
+}
+
 // ---- The cursor. It goes among stops, which have a picture, x, y, outline() and description() as a tile does. ----
 
 const pointer = { stop: null, ring: draw("g", { class: "ring" }) };
@@ -77,15 +89,18 @@ function pointAt(stop) {
   stop.picture.append(pointer.ring);
 }
 
+function onScreen(stop, frame = stop.picture.getScreenCTM()) {
+  return new DOMPoint(stop.x, stop.y).matrixTransform(frame);
+}
+
 // The nearest stop in a direction, where straying from it counts for more than going far.
 function stopTowards(stops, [right, down]) {
   const STRAYING = 4;
   const frames = new Map(Array.from(stage.querySelectorAll("svg"), (picture) => [picture, picture.getScreenCTM()]));
-  const onScreen = (stop) => new DOMPoint(stop.x, stop.y).matrixTransform(frames.get(stop.picture));
   const from = onScreen(pointer.stop);
   let best = { stop: pointer.stop, cost: Infinity };
   for (const stop of stops) {
-    const { x, y } = onScreen(stop);
+    const { x, y } = onScreen(stop, frames.get(stop.picture));
     const ahead = (x - from.x) * right + (y - from.y) * down;
     const cost = ahead + STRAYING * Math.abs((x - from.x) * down + (y - from.y) * right);
     if (ahead > 1 && cost < best.cost) best = { stop, cost };
@@ -107,7 +122,8 @@ function onKey(action) {
     if (action(event) !== false) event.preventDefault();
   });
 }
-stage.addEventListener("pointerdown", () => stage.classList.remove("by-keys"));
+stage.addEventListener("keyup", (event) => event.key === "Tab" && stage.classList.add("by-keys"));
+addEventListener("pointerdown", () => stage.classList.remove("by-keys"));
 
 // The Latin letter of a key, also while the keyboard is set to another script.
 function letterOf(event) {
@@ -116,11 +132,15 @@ function letterOf(event) {
 
 // ---- The game ----
 
-// The game has state, restore and verdict as for begin(), and answer().
+const praise = () => phrase(work.seen.size > 0 ? "solvedAfterLook" : "solved");
+
+// The game has state, restore and verdict as for begin(), and isSolved() and answer().
 function beginOnTiles(game) {
   begin({
     ...game,
+    secrets: () => (game.isSolved() ? [] : ["solution"]),
     fill(attempt) {
+      if (work.seen.size > 0) attempt.revealed = true;
       const keys = play.saves.split(".");
       const holder = keys.slice(0, -1).reduce((map, key) => (map[key] ??= {}), attempt);
       holder[keys.at(-1)] = game.answer();

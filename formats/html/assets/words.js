@@ -39,7 +39,15 @@ function changeSquares(some, action) {
 }
 
 const erase = () => changeSquares([cursor.stop.square], (square) => square.write(""));
-const reveal = (some) => changeSquares(some, (square) => square.reveal());
+const secretOf = (square) => `${square.row},${square.column}`;
+const wasShown = (square) => work.seen.has(secretOf(square));
+
+function reveal(some) {
+  changeSquares(some, (square) => {
+    square.reveal();
+    if (square.mark === "revealed") work.seen.add(secretOf(square));
+  });
+}
 
 function check() {
   const wrong = inputs.filter((square) => square.text && !square.isRight());
@@ -67,7 +75,7 @@ function wordsVerdict() {
   if (inputs.some((square) => square.isMissing())) return "";
   if (!byId("check")) return byId("save") ? phrase("full") : "";
   if (!inputs.every((square) => square.isRight())) return phrase("flawed");
-  const revealed = inputs.filter((square) => square.mark === "revealed").length;
+  const revealed = inputs.filter(wasShown).length;
   return revealed > 0 ? phrase("helped", revealed, inputs.length) : phrase("solved");
 }
 
@@ -83,7 +91,7 @@ function fillWords(attempt) {
   for (const square of squares.filter((each) => each.isOpen && each.text && !each.isBlocked())) {
     const cell = {};
     if (square.text !== pictureLetter(square)) cell.player = square.text;
-    if (square.mark === "revealed") cell.marks = ["revealed"];
+    if (wasShown(square)) cell.marks = ["revealed"];
     if (Object.keys(cell).length > 0) (attempt.cells ??= []).push({ at: [square.row, square.column], ...cell });
   }
 }
@@ -144,7 +152,7 @@ cursor.stop = firstEntry.stops[0];
 byId("prompt").hidden = clued.length === 0;
 
 // With neither clues nor answers, two puzzles of one pattern differ only in their files' names.
-const isAnonymous = !byId("check") && !Array.from(document.querySelectorAll("li .text")).some((text) => text.textContent);
+const isAnonymous = !byId("check") && !clued.some((entry) => entry.item.querySelector(".text").textContent);
 begin(
   {
     state: () => inputs.map((square) => (square.mark ? [square.text, square.mark] : square.text)),
@@ -155,6 +163,8 @@ begin(
       });
       showCursor();
     },
+    empty: inputs.map(() => ""),
+    secrets: () => inputs.filter((square) => !square.isRight()).map(secretOf),
     verdict: wordsVerdict,
     fill: fillWords,
     resume() {

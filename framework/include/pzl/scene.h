@@ -11,7 +11,7 @@
  *                with `player` added: a picture with the first letter in each cell, '#' for a block, '_' for a void and
  *                '.' for an empty cell. Longer entries are appended to `cells`, as {at: [row, column], player: TEXT},
  *                and so are revealed ones, with {marks: [revealed]}. Every attempt also gets the puzzle's `id`, and the
- *                player's name as `pupil`.
+ *                player's name as `pupil`. One that is not of words has `revealed` true if the solution was shown.
  *     play       what a player can do other than typing words; see below
  *
  * A block has a `heading`, and one of these
@@ -50,6 +50,7 @@
  *     bars       a list of its sides that are thick: top, right, bottom, left
  *     marks      a map from a spot to a mark. The spots are centre, the four sides, and the vertices top-left,
  *                top-right, bottom-left and bottom-right. A mark is dot, cross, star, disc, ring, or any other text.
+ *                The mark link, on a side, is a line across it from centre to centre.
  *     split      a map, for a diagonal from the top left, with the texts `lower` and `upper` on its two sides
  *     region     a number above 0. An outline runs between cells whose regions differ.
  *     input      true if a player writes here, in the scene's first grid. Its text is then what has been entered so
@@ -74,6 +75,7 @@
  *     checks     a list of checks. The puzzle is solved when all hold, so the page needs no answer.
  *     saves      the dotted key under which the player's answer is put into the attempt, such as "solution.grid". By
  *                default that attempt is the puzzle without its solution.
+ *     entered    for each of the `spots`, what the puzzle's `player` has there, or an empty text
  * It has one of these four controls.
  *     choices    the texts that can be written in each of the `spots`, which must all be filled. The answer is a
  *                picture of the board's texts, with '#' for a block and '.' for none, and spaces if a choice is long.
@@ -81,10 +83,12 @@
  *                counts, and the others are the player's notes. The answer is a picture with '#' for a block, the
  *                second of `symbols` (".#" by default) for a cell that is marked or that marked sides enclose, and the
  *                first for any other.
- *     moves      a list of moves. The answer is the names of those that were made, with spaces between them. The scene
- *                with the solution may have `steps`, a list of the moves that solve it.
+ *     moves      a list of moves. The answer is the names of those that were made, with spaces between them, and may
+ *                have no more than `longest`, if that is given. A move and its `back` cancel. The scene with the
+ *                solution may have `steps`, a list of the moves that solve it.
  *     pieces     a list of pieces, to be laid on the `holes`. With `snug`, a piece must leave no hole beside it, and
  *                the puzzle is solved when no other fits. The answer is a list of {piece: NAME, cells: [AT...]}.
+ *                A `view` says how to draw cells that are not squares in a plane.
  *
  * A move
  *     name, back its name, and that of the move which undoes it, if that may be made too
@@ -92,14 +96,21 @@
  *
  * A hole
  *     cell, at   its position, and its coordinates, as [row, column] or [row, column, layer]
- *     kind       a number, for pieces that cannot lie everywhere
+ *     kind       a number, for pieces that cannot lie everywhere; 0 by default
+ *     form       its position among the view's forms; 0 by default. It takes only a cell of the same form.
  *
  * A piece has a `name` and a `colour`, and
  *     least      how many must be laid; 0 by default
  *     most       how many may be; any number by default
- *     poses      the ways that it can lie. Each has `cells`, a list of coordinates, and perhaps `kinds`, a list for
- *                each of those of the kinds of hole that take it. Its `turn`, `flip`, `roll` and `spin`, where it has
- *                them, are the positions in this list of the poses that those motions lead to.
+ *     poses      the ways that it can lie. Each has `cells`, a list of coordinates, and may have lists with an item for
+ *                each of those: its `forms`, its `texts`, and in `kinds` a list of the kinds of hole that take it. Its
+ *                `turn`, `flip`, `roll` and `spin`, where it has them, are the positions in this list of the poses
+ *                that those motions lead to.
+ *
+ * A view draws the pieces, and beside a board of layers the whole. Its lengths are in hundredths of a cell's side.
+ *     axes       for the next row, column and layer, how far a cell moves in the picture: [right, down, nearer]
+ *     forms      the kinds of cell. Each has the `polygons` and the `nearness` of a white one that lies `at` some
+ * place.
  *
  * A check has `spots`, and any of the keys below. A spot's value is the number that is written there, or 1 if it is
  * marked or covered, or else 0. Its text is what is written there, or else its symbol.

@@ -83,7 +83,8 @@ const pzl_node *rules_solution_node(const pzl_node *puzzle);
 bool rules_read_shading(pzl_job *job, const pzl_board *board, const pzl_picture *picture, uint8_t *values);
 
 /* controls.c. Adds `play` to a board's scene, if a page can play it. */
-pzl_result rules_put_controls(const pzl_board *board, const char *instructions, pzl_node *scene);
+pzl_result rules_put_controls(const pzl_board *board, const char *instructions, const uint8_t *entered,
+                              pzl_node *scene);
 
 /* hint.c */
 pzl_result rules_hint(pzl_job *job, pzl_node *state, pzl_turn *turn);

@@ -98,7 +98,15 @@ static bool is_playable(const pzl_board *board)
     return board->cells <= MOST_PLAYED_CELLS && (on_cells || (logic->places == PZL_ON_EDGES && !logic->digits));
 }
 
-pzl_result rules_put_controls(const pzl_board *board, const char *instructions, pzl_node *scene)
+/* A digit is its own option. Otherwise the first is the mark, and the second says that there is none. */
+static const char *option_text(const pzl_logic *logic, const pzl_node *options, int value)
+{
+    if (value == PZL_UNDECIDED || (logic->digits && value == 0))
+        return "";
+    return pzl_text(pzl_item(options, logic->digits ? (size_t)value - 1 : value == 0));
+}
+
+pzl_result rules_put_controls(const pzl_board *board, const char *instructions, const uint8_t *entered, pzl_node *scene)
 {
     if (!is_playable(board))
         return PZL_DONE;
@@ -120,9 +128,14 @@ pzl_result rules_put_controls(const pzl_board *board, const char *instructions, 
         pzl_put_format(play, "symbols", ".%c", rules_mark_of(board, 1));
     }
     pzl_node *spots = pzl_put_list(play, "spots");
-    for (int place = 0; place < board->places; place++)
-        if (rules_given(board, place) == PZL_UNDECIDED)
-            put_spot(board, place, spots);
+    pzl_node *texts = entered ? pzl_put_list(play, "entered") : NULL;
+    for (int place = 0; place < board->places; place++) {
+        if (rules_given(board, place) != PZL_UNDECIDED)
+            continue;
+        put_spot(board, place, spots);
+        if (entered)
+            pzl_put_text(texts, NULL, option_text(logic, options, entered[place]));
+    }
     put_checks(rules, play);
     return PZL_DONE;
 }

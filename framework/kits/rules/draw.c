@@ -108,7 +108,8 @@ static pzl_result draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
                        pzl_has(puzzle, "author") ? " · " : "", pzl_text(pzl_get(puzzle, "difficulty")));
     if (logic->digits && logic->places == PZL_ON_CELLS)
         put_attempt(board, puzzle, scene);
-    return shown ? PZL_DONE : rules_put_controls(board, pzl_buffer_text(words), scene);
+    return shown ? PZL_DONE
+                 : rules_put_controls(board, pzl_buffer_text(words), pzl_has(puzzle, "player") ? values : NULL, scene);
 }
 
 const pzl_draw pzl_logic_draw = {sizeof pzl_logic_draw, draw};

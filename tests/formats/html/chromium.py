@@ -1,22 +1,23 @@
-"""A headless Chromium with one tab, driven through the DevTools protocol on a pipe."""
+"""A headless Chromium driven through the DevTools protocol on a pipe."""
 
+import base64
 import fcntl
 import json
 import os
 import select
 import shutil
 import subprocess
+import time
 from pathlib import Path
 from typing import Any
 
-PATIENCE = 60  # seconds for any one answer, on a machine that may be busy
-FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+from driver import CONTROL, PATIENCE, Driver, Message, Point
+
+REST = 0.2  # seconds
+FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--remote-debugging-pipe"]
 KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Home": 36, "ArrowLeft": 37,
              "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Insert": 45, "Delete": 46}
-SHIFT = 8
-
-Message = dict[str, Any]
 
 
 def find_chromium() -> str | None:
@@ -29,8 +30,9 @@ def above_standard_descriptors(descriptor: int) -> int:
     return moved
 
 
-class Chromium:
-    def __init__(self, program: str, folder: Path) -> None:
+class Chromium(Driver):
+    def __init__(self, program: str, folder: Path, desktop: dict[str, str] | None = None) -> None:
+        """With `desktop`, the environment of an X display, it has a window there."""
         its_input, self.commands = map(above_standard_descriptors, os.pipe())
         self.answers, its_output = map(above_standard_descriptors, os.pipe())
 
@@ -39,8 +41,9 @@ class Chromium:
             os.dup2(its_input, 3)
             os.dup2(its_output, 4)
 
-        as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-        self.process = subprocess.Popen([program, *FLAGS, *as_root, f"--user-data-dir={folder}", "about:blank"],
+        flags = [*FLAGS, "--ozone-platform=x11" if desktop else "--headless", f"--user-data-dir={folder}"]
+        flags += ["--no-sandbox"] if os.geteuid() == 0 else []
+        self.process = subprocess.Popen([program, *flags, "about:blank"], env=desktop,
                                         preexec_fn=connect, close_fds=False, stdin=subprocess.DEVNULL,
                                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         os.close(its_input)
@@ -48,6 +51,11 @@ class Chromium:
         self.unread = b""
         self.sent = 0
         self.events: list[Message] = []
+        self.opened: set[str] = set()
+        self.new_tab()
+
+    def new_tab(self) -> None:
+        """A test goes back to an older tab by putting its `session` back."""
         self.session: Message = {}
         tab = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=tab, flatten=True)
@@ -76,13 +84,20 @@ class Chromium:
         message: Message = json.loads(line)
         if "method" in message:
             self.events.append(message)
+        if message.get("method") == "Page.javascriptDialogOpening":
+            self.send("Page.handleJavaScriptDialog", accept=True)
         return message
 
-    def call(self, method: str, **parameters: object) -> Message:
+    def send(self, method: str, **parameters: object) -> int:
         self.sent += 1
         command = {"id": self.sent, "method": method, "params": parameters, **self.session}
-        os.write(self.commands, json.dumps(command).encode() + b"\0")
-        while (answer := self.receive()).get("id") != self.sent:
+        with open(self.commands, "wb", closefd=False) as pipe:
+            pipe.write(json.dumps(command).encode() + b"\0")
+        return self.sent
+
+    def call(self, method: str, **parameters: object) -> Message:
+        number = self.send(method, **parameters)
+        while (answer := self.receive()).get("id") != number:
             pass
         if "error" in answer:
             raise RuntimeError(f"{method}: {answer['error']}")
@@ -102,6 +117,7 @@ class Chromium:
         self.wait_for("Page.loadEventFired", loads + 1)
 
     def open(self, page: Path) -> None:
+        self.opened.add(page.as_uri())
         self.load("Page.navigate", url=page.as_uri())
 
     def reload(self) -> None:
@@ -117,33 +133,46 @@ class Chromium:
             raise RuntimeError(f"{expression}: {answer['result'].get('description')}")
         return answer["result"].get("value")
 
-    def middle_of(self, selector: str, index: int) -> Message:
-        point: Message = self.evaluate(f"""{{
-            const element = document.querySelectorAll({json.dumps(selector)})[{index}];
-            element.scrollIntoView({{block: "center"}});
-            const box = element.getBoundingClientRect();
-            ({{x: box.x + box.width / 2, y: box.y + box.height / 2}})
-        }}""")
-        return point
-
-    def click(self, selector: str, index: int = 0) -> None:
-        point = self.middle_of(selector, index)
-        for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
-
-    def tap(self, selector: str, index: int = 0) -> None:
-        self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[self.middle_of(selector, index)])
-        self.evaluate("window.tapped = new Promise(done => addEventListener('click', done, {once: true})); null")
-        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        self.evaluate("window.tapped.then(() => null)")
+    def stroke(self, points: list[Point], touch: bool = False, button: str = "left") -> None:
+        if touch:
+            # Were each answer waited for, a busy machine would make a long press of a tap. A drag rests before it
+            # ends, or it would be a fling, which swallows the next tap.
+            began = {"timestamp": time.time() - REST} if len(points) > 1 else {}
+            for index, point in enumerate(points):
+                kind = "touchMove" if index else "touchStart"
+                self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[point], **began)
+            self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+            return
+        moves = [("mouseMoved", point) for point in points[1:]]
+        for kind, point in [("mousePressed", points[0]), *moves, ("mouseReleased", points[-1])]:
+            self.call("Input.dispatchMouseEvent", type=kind, button=button, clickCount=1, **point)
 
     def press(self, *keys: str, modifiers: int = 0) -> None:
-        """Each key is a name such as "Enter", or a letter."""
         for key in keys:
-            text = {} if key in KEY_CODES else {"text": key}
+            is_silent = modifiers & CONTROL or (key in KEY_CODES and key != "Enter")
+            text = {} if is_silent else {"text": key.replace("Enter", "\r")}
             common = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0), "modifiers": modifiers}
             self.call("Input.dispatchKeyEvent", type="keyDown", **common, **text)
             self.call("Input.dispatchKeyEvent", type="keyUp", **common)
+
+    def download(self, selector: str, folder: Path) -> Path:
+        self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder), eventsEnabled=True)
+        done = sum(event["state"] == "completed" for event in self.seen("Browser.downloadProgress"))
+        self.click(selector)
+        self.wait_for("Browser.downloadProgress", done + 1, state="completed")
+        return next(folder.iterdir())
+
+    def screenshot(self) -> bytes:
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+
+    def print_to_pdf(self) -> bytes:
+        return base64.b64decode(self.call("Page.printToPDF", paperWidth=8.27, paperHeight=11.69)["data"])
+
+    def faults(self) -> list[Any]:
+        urls = {event["request"]["url"] for event in self.seen("Network.requestWillBeSent")} - self.opened
+        found = [*self.seen("Runtime.exceptionThrown"), *self.seen("Log.entryAdded")]
+        self.events.clear()
+        return [*found, *(url for url in urls if not url.startswith(("data:", "blob:")))]
 
     def compose(self, *stages: str) -> None:
         """Shows each text in turn as an input method does while it is composing."""

@@ -9,7 +9,8 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from chromium import SHIFT, Chromium, find_chromium
+from chromium import Chromium, find_chromium
+from driver import SHIFT
 
 MINI: dict[str, Any] = {
     "type": "crossword",

@@ -40,12 +40,15 @@ static void a_page_without_the_solution_holds_no_answer(void **state)
     assert_contains(read_file("a.html", NULL), "Two letters");
 }
 
-static void a_printed_puzzle_leaves_out_what_a_player_has_entered(void **state)
+static void a_page_or_a_print_starts_empty_unless_progress_is_asked_for(void **state)
 {
     (void)state;
     write_file("a.yaml", "type: crossword\ngrid: [ЖЩ]\nplayer: [Ж.]");
     assert_lacks(expect(0, "pzl convert a.yaml --to svg").out, "Ж");
-    assert_contains(expect(0, "pzl convert a.yaml --to html").out, "<span class=\"letter\">Ж<");
+    assert_contains(expect(0, "pzl convert a.yaml --to svg --progress").out, "Ж");
+    assert_lacks(expect(0, "pzl convert a.yaml --to html").out, "<span class=\"letter\">Ж<");
+    assert_lacks(expect(0, "pzl convert a.yaml --to html --no-solution").out, "Ж");
+    assert_contains(expect(0, "pzl convert a.yaml --to html --progress").out, "<span class=\"letter\">Ж<");
 }
 
 static void markup_in_any_text_of_a_scene_stays_text(void **state)
@@ -97,7 +100,7 @@ int main(void)
         TEST(an_outside_type_gets_a_page_to_play_in),
         TEST(an_answer_key_has_only_what_the_solution_adds),
         TEST(a_page_without_the_solution_holds_no_answer),
-        TEST(a_printed_puzzle_leaves_out_what_a_player_has_entered),
+        TEST(a_page_or_a_print_starts_empty_unless_progress_is_asked_for),
         TEST(markup_in_any_text_of_a_scene_stays_text),
         TEST(a_space_between_two_styles_has_neither),
         TEST(a_scene_of_the_wrong_shape_is_drawn_as_far_as_it_goes),

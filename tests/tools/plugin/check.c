@@ -39,6 +39,8 @@ static void each_rule_for_types_can_fail(void **state)
     expect_failure("draws-wrong", "FAIL  double: it can be drawn");
     expect_failure("accepts-anything", "FAIL  double: wrong answers are refused");
     expect_failure("misspells-key", "FAIL  double: its scenes have known keys: no format knows the key `txet`");
+    expect_failure("misspells-control", "FAIL  double: its scenes have known keys: no format knows the key `choises`");
+    expect_failure("plays-off-the-board", "FAIL  double: its controls are sound: the page cannot be played");
     expect_failure("shows-solution", "FAIL  double: its picture hides the solution");
     expect_failure("works-it-out", "FAIL  double: its picture hides the solution");
     expect_failure("crashes-on-winning", "FAIL  double: it can be played: it crashed");

@@ -75,6 +75,12 @@ static pzl_result draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
         pzl_put_copy(block, has_fault("misspells-key") ? "txet" : "text", pzl_get(puzzle, "solution"));
     if (has_fault("works-it-out"))
         pzl_put_int(block, "text", 2 * pzl_int(pzl_get(puzzle, "number"), 0));
+    if (has_fault("misspells-control"))
+        pzl_put_list(pzl_put_map(scene, "play"), "choises");
+    if (has_fault("plays-off-the-board")) {
+        static const char play[] = "{\"blocks\": [{\"grids\": [{\"cells\": [{}]}]}], \"choices\": [1], \"spots\": [1]}";
+        pzl_put_json(scene, "play", play, strlen(play), 1, 1);
+    }
     return solution && has_fault("draws-wrong") ? PZL_MALFORMED : PZL_DONE;
 }
 

@@ -25,6 +25,7 @@ const pzl_node *solved_samples(pzl_job *job, const struct subject *type);
 /* Rules for types that have files of their own. */
 const char *wrong_answers_are_refused(pzl_job *job, const struct subject *type);
 const char *scenes_have_known_keys(pzl_job *job, const struct subject *type);
+const char *controls_are_sound(pzl_job *job, const struct subject *type);
 const char *pictures_hide_the_solution(pzl_job *job, const struct subject *type);
 const char *it_can_be_played(pzl_job *job, const struct subject *type);
 

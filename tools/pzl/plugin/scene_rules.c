@@ -8,7 +8,15 @@ static bool is_scene_key(pzl_job *job, const char *key)
     return strncmp(key, "x-", strlen("x-")) == 0 || strstr(" " SCENE_KEYS " ", pzl_format(job, " %s ", key));
 }
 
-/* The parts of a scene are maps in lists. A map under a key, such as `attempt`, has keys of another kind. */
+/* The parts of a scene are maps in lists, and two maps under keys. The others, such as `attempt`, have keys of another
+ * kind. */
+static bool holds_parts(const char *key, const pzl_node *value)
+{
+    if (pzl_kind_of(value) == PZL_LIST)
+        return strncmp(key, "x-", strlen("x-")) != 0;
+    return strcmp(key, "play") == 0 || strcmp(key, "view") == 0;
+}
+
 static const char *unknown_key(pzl_job *job, const pzl_node *part)
 {
     const char *key = NULL;
@@ -16,7 +24,7 @@ static const char *unknown_key(pzl_job *job, const pzl_node *part)
         const char *own = pzl_key(part, i);
         if (own && !is_scene_key(job, own))
             return own;
-        if (!own || (pzl_kind_of(pzl_item(part, i)) == PZL_LIST && strncmp(own, "x-", strlen("x-")) != 0))
+        if (!own || holds_parts(own, pzl_item(part, i)))
             key = unknown_key(job, pzl_item(part, i));
     }
     return key;
@@ -34,6 +42,24 @@ const char *scenes_have_known_keys(pzl_job *job, const struct subject *type)
     for (size_t i = 0; i < 2 * pzl_count(solved) && !key; i++)
         key = unknown_key(job, scene_of(job, pzl_item(solved, i / 2), i % 2));
     return key ? pzl_format(job, "no format knows the key `%s`; see pzl/scene.h", key) : NULL;
+}
+
+/* The page's writer checks the controls, and warns of those that it cannot use. */
+const char *controls_are_sound(pzl_job *job, const struct subject *type)
+{
+    const pzl_node *solved = solved_samples(job, type);
+    for (size_t i = 0; i < pzl_count(solved); i++) {
+        if (!pzl_has(scene_of(job, pzl_item(solved, i), false), "play"))
+            continue;
+        const pzl_node *written = pzl_job_write(job, pzl_item(solved, i), pzl_buffer_new(job), WORDS("to=html"));
+        const pzl_node *findings = pzl_get(written, "findings");
+        for (size_t each = 0; each < pzl_count(findings); each++) {
+            const char *message = pzl_text(pzl_get(pzl_item(findings, each), "message"));
+            if (message && strstr(message, "`play."))
+                return message;
+        }
+    }
+    return NULL;
 }
 
 /* Whether the scene has a text of the solution, of some length, that the puzzle itself does not have. */

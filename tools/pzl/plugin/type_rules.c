@@ -169,6 +169,7 @@ const struct rule type_rules[] = {
     {"cancelling works", "solves", true, cancelling_works},
     {"it can be drawn", "draws", true, it_can_be_drawn},
     {"its scenes have known keys", "draws", true, scenes_have_known_keys},
+    {"its controls are sound", "draws", true, controls_are_sound},
     {"its picture hides the solution", "draws", true, pictures_hide_the_solution},
     {"it can be played", "plays", true, it_can_be_played},
     {"its options are declared", "", true, options_are_declared},

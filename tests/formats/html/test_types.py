@@ -1,0 +1,69 @@
+"""Every type is played to its end on a page without answers, and `verify` agrees with what the page says."""
+
+import json
+import re
+from pathlib import Path
+
+from chromium import find_chromium
+from pages import DESKTOP, PHONE, SOLVED, ChromiumTest, run_tests
+from players import Player
+from samples import SAMPLES, sample
+
+
+class Types(ChromiumTest):
+    def play(self, name: str, hand: str) -> None:
+        puzzle = sample(name)
+        self.browser.set_screen(*(PHONE if hand == "finger" else DESKTOP))
+        self.open(puzzle, "--no-solution", name=f"{name}.html")
+        self.assertGreater(len(self.texts("#rules")[0]), 20)
+        self.assertEqual((self.status(), self.texts("#solution, #stepThrough, #key")), ("", []))
+        player = Player(self.browser, hand)
+        try:
+            player.solve(puzzle)
+        finally:
+            self.keep_picture(f"{name}-{hand}")
+        self.assertEqual(self.status(), SOLVED)
+        self.assertTrue(self.browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+
+    def test_each_type_is_played_with_a_mouse_and_its_attempt_is_marked(self) -> None:
+        for name in SAMPLES:
+            with self.subTest(name):
+                self.play(name, "mouse")
+                self.assertEqual(self.report()["findings"], [])
+                self.browser.click("#undo")
+                self.assertEqual(self.status(), "")
+                self.assertEqual({finding["code"] for finding in self.report()["findings"]}, {"wrong-solution"})
+                self.browser.click("#redo")
+                self.browser.reload()
+                self.assertEqual(self.status(), SOLVED)
+            self.forget()
+
+    def test_each_type_is_played_with_a_finger_on_a_phone(self) -> None:
+        for name in SAMPLES:
+            with self.subTest(name):
+                self.play(name, "finger")
+            self.forget()
+
+    def test_each_kind_of_control_is_played_with_the_keys(self) -> None:
+        for name in ["sudoku", "string-rotation", "akari", "slitherlink", "cube", "piece-fitting", "triangles", "burr"]:
+            with self.subTest(name):
+                self.play(name, "keys")
+            self.forget()
+
+    def test_no_type_is_left_out_here_or_named_by_the_page(self) -> None:
+        listed = re.findall(r"^  (\S+)", self.pzl("list").stdout.split("\n\n")[0], re.MULTILINE)
+        self.assertEqual(set(listed) - set(SAMPLES), {"crossword"})
+        sources = Path(__file__).resolve().parents[3] / "formats" / "html"
+        code = "".join(file.read_text() for file in sources.rglob("*.*"))
+        self.assertEqual([name for name in listed if re.search(rf"\b{name}\b", code, re.IGNORECASE)], [])
+
+    def test_a_page_without_the_solution_is_that_of_the_unsolved_puzzle(self) -> None:
+        for name in SAMPLES:
+            puzzle = sample(name)
+            bare = {key: value for key, value in puzzle.items() if key not in ("solution", "generated")}
+            pages = [self.write(each, "--no-solution").read_text() for each in (puzzle, bare)]
+            self.assertTrue(pages[0] == pages[1], json.dumps(puzzle))
+
+
+if __name__ == "__main__":
+    run_tests(chromium=find_chromium())
