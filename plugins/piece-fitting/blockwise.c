@@ -1,7 +1,5 @@
 #include "blockwise.h"
 
-#include "search/frontier.h"
-
 #include <string.h>
 
 enum { LEAST_CELLS = 300, LEAST_FLAT_SIDE = 6, LEAST_SOLID_SIDE = 4, SIDES_TRIED = 6, PATCH_STEPS = 1 << 17 };
@@ -32,10 +30,13 @@ struct patch {
     struct fitting puzzle;
 };
 
-bool blockwise_may_help(const struct cover *cover)
+bool blockwise_may_help(const struct problem *problem)
 {
-    return cover->cell_count >= LEAST_CELLS && cover->fitting->lattice == FITTING_CUBES &&
-           cover->fitting->max_empty == FITTING_ANY_NUMBER && frontier_may_help(cover);
+    bool has_copies = false;
+    for (uint32_t kind = 0; kind < problem->kinds.count; kind++)
+        has_copies = has_copies || (kind != problem->gap && problem->kinds.items[kind].max > 1);
+    return problem->cell_count >= LEAST_CELLS && problem->fitting->lattice == FITTING_CUBES &&
+           problem->fitting->max_empty == FITTING_ANY_NUMBER && has_copies;
 }
 
 static struct span widen(const struct fitting_board *board, struct span span, int32_t margin)
@@ -155,7 +156,7 @@ static pzl_result try_patch(pzl_job *job, size_t index, void *context)
 
     struct packing packing;
     pzl_result result = packing_search(job, &patch->puzzle, patch->whole->budget, &packing);
-    if (result == PZL_DONE && packing.finding == PACKING_FOUND)
+    if (result == PZL_DONE && packing.finding == PZL_COVER_FOUND)
         keep_patch(patch, lifted, &packing.solution);
     return result;
 }
@@ -243,6 +244,6 @@ pzl_result blockwise_pack(pzl_job *job, const struct fitting *fitting, unsigned 
     pzl_result result = pack_blocks(job, &whole, side, &done);
     if (result != PZL_DONE || !done)
         return result;
-    packing->finding = PACKING_FOUND;
+    packing->finding = PZL_COVER_FOUND;
     return collect_copies(job, &whole, &packing->solution) ? PZL_DONE : PZL_NO_MEMORY;
 }

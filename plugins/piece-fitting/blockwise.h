@@ -10,7 +10,7 @@
 
 #include "packing.h"
 
-bool blockwise_may_help(const struct cover *cover);
+bool blockwise_may_help(const struct problem *problem);
 
 /* Each `attempt` uses blocks of another size, and a later one tries harder. Leaves `packing` alone if it fails. */
 pzl_result blockwise_pack(pzl_job *job, const struct fitting *fitting, unsigned attempt, struct packing *packing);

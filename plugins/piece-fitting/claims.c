@@ -9,47 +9,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 1200 };
-
-bool shard_parse(const char *text, struct shard *shard)
+bool shard_parse(const char *text, pzl_cover_shard *shard)
 {
     char *end;
     unsigned long number = strtoul(text, &end, 10);
     if (!isdigit((unsigned char)text[0]) || end[0] != '/' || !isdigit((unsigned char)end[1]))
         return false;
     unsigned long total = strtoul(end + 1, &end, 10);
-    *shard = (struct shard){(uint32_t)number, (uint32_t)total};
-    return *end == '\0' && number >= 1 && number <= total && total <= MOST_SHARDS;
+    *shard = (pzl_cover_shard){(uint32_t)number, (uint32_t)total};
+    return *end == '\0' && number >= 1 && number <= total && total <= PZL_COVER_MOST_SHARDS;
 }
 
-pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, bool disassemble,
+pzl_result count_put(pzl_job *job, const struct fitting *fitting, const pzl_cover_shard *shard, bool disassemble,
                      uint64_t budget, pzl_node *count)
 {
-    struct cover cover;
-    struct tally tally = {0};
+    struct problem problem;
+    pzl_cover_tally tally = {"0", "0"};
     const char *obstacle = NULL;
-    pzl_result result = packing_prepare(job, fitting, &cover, &obstacle);
-    struct survey survey = {.shard = shard ? *shard : WHOLE_SEARCH, .budget = budget, .disassemble = true};
+    pzl_result result = packing_prepare(job, fitting, true, &problem, &obstacle);
+    struct survey survey = {.shard = shard ? *shard : PZL_COVER_WHOLE, .budget = budget, .disassemble = true};
     if (result == PZL_DONE && !obstacle && disassemble) {
-        result = survey_run(job, &cover, &survey);
-        tally = (struct tally){{{survey.all}}, {{survey.distinct}}, survey.over_budget};
+        result = survey_run(job, &problem, &survey);
+        tally.all = survey.over_budget ? NULL : pzl_format(job, "%" PRIu64, survey.all);
+        tally.distinct = pzl_format(job, "%" PRIu64, survey.distinct);
     } else if (result == PZL_DONE && !obstacle) {
-        result = count_packings(job, &cover, survey.shard, budget, &tally);
+        result = pzl_cover_count(job, cover.cover, survey.shard, budget, &tally);
     }
     if (result != PZL_DONE)
         return result;
-    char digits[NATURAL_TEXT_SIZE];
-    if (strlen(natural_text(tally.all, digits)) > MOST_DIGITS)
-        return pzl_error(job, NULL, "limit", "the count has more than %d digits", MOST_DIGITS);
-    if (!tally.over_budget) {
-        pzl_put_bare(count, "all", natural_text(tally.all, digits));
-        pzl_put_bare(count, "distinct", natural_text(tally.distinct, digits));
+    if (tally.all) {
+        pzl_put_bare(count, "all", tally.all);
+        pzl_put_bare(count, "distinct", tally.distinct);
         if (disassemble)
             pzl_put_int(count, "separable", (int64_t)survey.accepted);
     }
     if (shard) {
         pzl_put_format(count, "shard", "%u/%u", shard->number, shard->total);
-        pzl_put_format(count, "puzzle", "%016" PRIx64, cover_hash(&cover) + PLAN_VERSION);
+        pzl_put_format(count, "puzzle", "%016" PRIx64, problem_hash(&problem));
     }
     return pzl_checked(job, PZL_DONE);
 }
@@ -126,7 +122,7 @@ pzl_result count_judge(pzl_job *job, const pzl_node *puzzle, const struct fittin
 {
     const pzl_node *count = pzl_get(puzzle, "count");
     const char *part = pzl_text(pzl_get(count, "shard"));
-    struct shard shard = WHOLE_SEARCH;
+    pzl_cover_shard shard = PZL_COVER_WHOLE;
     if (fitting->rule == FITTING_RULE_HOLES)
         *ruling = (struct ruling){"the rule `holes` has no `count`", count, false};
     else if (pzl_kind_of(count) != PZL_MAP && !digits_of(count))

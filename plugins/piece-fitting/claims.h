@@ -5,7 +5,7 @@
 #include "packing.h"
 
 /* The search that a claim gets without --prove. */
-enum { QUICK_STEPS = STEPS_PER_SECOND / 8 };
+enum { QUICK_STEPS = PZL_COVER_STEPS_PER_SECOND / 8 };
 
 struct ruling {
     const char *fault;    /* why the claim is false, or NULL */
@@ -26,10 +26,10 @@ pzl_result level_judge(pzl_job *job, const pzl_node *node, const struct fitting 
 
 /* Counts the solutions in a shard, as the map `count` that a document would have. It stays empty if the budget does not
  * suffice. `shard` is NULL for the whole search. */
-pzl_result count_put(pzl_job *job, const struct fitting *fitting, const struct shard *shard, bool disassemble,
+pzl_result count_put(pzl_job *job, const struct fitting *fitting, const pzl_cover_shard *shard, bool disassemble,
                      uint64_t budget, pzl_node *count);
 
 /* Reads K/N. */
-bool shard_parse(const char *text, struct shard *shard);
+bool shard_parse(const char *text, pzl_cover_shard *shard);
 
 #endif

@@ -1,5 +1,6 @@
 /* The piece-fitting module: what it exports, and its options. */
 #include "commands.h"
+#include "compare.h"
 #include "draw.h"
 #include "line.h"
 #include "play.h"
@@ -47,6 +48,7 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_LINE, .name = NAME, .table = &FITTING_LINE),
         PZL_EXPORT(.interface = PZL_RECOGNISE, .name = NAME, .table = &recognise),
         PZL_EXPORT(.interface = PZL_DRAW, .name = NAME, .table = &draw),
+        PZL_EXPORT(.interface = PZL_COMPARE, .name = NAME, .table = &FITTING_COMPARE),
         PZL_EXPORT(.interface = PZL_PLAY, .name = NAME, .table = &fitting_play),
         {0},
     };

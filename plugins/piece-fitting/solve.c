@@ -7,13 +7,13 @@
 #include <pzl/kits/fitting.h>
 
 /* How long to try with `flip`, only to give a hint. */
-enum { FLIP_HINT_STEPS = STEPS_PER_SECOND / 4 };
+enum { FLIP_HINT_STEPS = PZL_COVER_STEPS_PER_SECOND / 4 };
 
 struct solver {
     pzl_job *job;
     pzl_node *puzzle;
     struct fitting fitting;
-    struct shard shard;
+    pzl_cover_shard shard;
     bool disassemble;
     struct fitting_solution stored;
     bool stored_holds;
@@ -21,7 +21,7 @@ struct solver {
 
 static pzl_result report_no_solution(const struct solver *solver, const char *reason)
 {
-    struct packing flipped = {.finding = PACKING_UNDECIDED};
+    struct packing flipped = {.finding = PZL_COVER_UNDECIDED};
     if (!solver->fitting.flip) {
         struct fitting freer = solver->fitting;
         freer.flip = true;
@@ -31,7 +31,7 @@ static pzl_result report_no_solution(const struct solver *solver, const char *re
     }
     return pzl_error(solver->job, solver->puzzle, "no-solution", "there is no solution: %s%s",
                      reason ? reason : "every way to place the pieces was tried",
-                     flipped.finding == PACKING_FOUND ? "; there is one with `flip: true`" : "");
+                     flipped.finding == PZL_COVER_FOUND ? "; there is one with `flip: true`" : "");
 }
 
 /* Of a puzzle that has been solved, or is about to be. */
@@ -79,15 +79,15 @@ static pzl_result drop_stale_solution(const struct solver *solver)
 /* The assembly that is at hand may do, which spares a search through all. */
 static pzl_result find_separable(const struct solver *solver, struct fitting_solution *solution)
 {
-    struct cover cover;
-    struct survey survey = {.shard = WHOLE_SEARCH, .budget = NO_BUDGET, .disassemble = true, .enough = 1};
+    struct problem problem;
+    struct survey survey = {.shard = PZL_COVER_WHOLE, .budget = PZL_COVER_NO_BUDGET, .disassemble = true, .enough = 1};
     const char *obstacle = NULL;
     pzl_result result = solution_take_apart(solver->job, &solver->fitting, solution, &(uint64_t){0});
     if (result != PZL_DONE || solution->moves)
         return result;
-    result = packing_prepare(solver->job, &solver->fitting, &cover, &obstacle);
+    result = packing_prepare(solver->job, &solver->fitting, true, &problem, &obstacle);
     if (result == PZL_DONE)
-        result = survey_run(solver->job, &cover, &survey);
+        result = survey_run(solver->job, &problem, &survey);
     *solution = survey.first;
     return result != PZL_DONE || survey.accepted ? result
                                                  : report_inseparable(solver->job, solver->puzzle, survey.distinct);
@@ -95,15 +95,15 @@ static pzl_result find_separable(const struct solver *solver, struct fitting_sol
 
 static pzl_result solve_once(const struct solver *solver)
 {
-    struct packing packing = {.finding = PACKING_FOUND, .solution = solver->stored};
+    struct packing packing = {.finding = PZL_COVER_FOUND, .solution = solver->stored};
     pzl_result result = PZL_DONE;
     if (solver->stored_holds && !solver->disassemble)
         return drop_stale_solution(solver);
     if (solver->fitting.rule == FITTING_RULE_HOLES)
         result = holes_solve(solver->job, &solver->fitting, &packing.solution);
     else if (!solver->stored_holds)
-        result = packing_complete(solver->job, &solver->fitting, NULL, NO_BUDGET, &packing);
-    if (result == PZL_DONE && packing.finding != PACKING_FOUND)
+        result = packing_complete(solver->job, &solver->fitting, NULL, PZL_COVER_NO_BUDGET, &packing);
+    if (result == PZL_DONE && packing.finding != PZL_COVER_FOUND)
         return report_no_solution(solver, packing.reason);
     if (result == PZL_DONE && solver->disassemble)
         result = find_separable(solver, &packing.solution);
@@ -115,8 +115,8 @@ static pzl_result solve_once(const struct solver *solver)
 static pzl_result count_solutions(const struct solver *solver)
 {
     pzl_node *count = pzl_document(solver->job);
-    const struct shard *shard = pzl_option_given(solver->job, "shard") ? &solver->shard : NULL;
-    pzl_result result = count_put(solver->job, &solver->fitting, shard, solver->disassemble, NO_BUDGET, count);
+    const pzl_cover_shard *shard = pzl_option_given(solver->job, "shard") ? &solver->shard : NULL;
+    pzl_result result = count_put(solver->job, &solver->fitting, shard, solver->disassemble, PZL_COVER_NO_BUDGET, count);
     if (result == PZL_DONE)
         result = drop_stale_solution(solver);
     if (result == PZL_DONE)
@@ -139,18 +139,18 @@ static pzl_result list_solutions(const struct solver *solver)
 {
     pzl_job *job = solver->job;
     struct solver unsolved = *solver;
-    struct survey survey = {solver->shard, NO_BUDGET, solver->disassemble, .take = emit_solution, .context = &unsolved};
-    struct cover cover;
+    struct survey survey = {solver->shard, PZL_COVER_NO_BUDGET, solver->disassemble, .take = emit_solution, .context = &unsolved};
+    struct problem problem;
     const char *obstacle = NULL;
     unsolved.puzzle = pzl_clone(job, solver->puzzle);
     pzl_remove(unsolved.puzzle, "solution");
-    pzl_result result = unsolved.puzzle ? packing_prepare(job, &solver->fitting, &cover, &obstacle) : PZL_NO_MEMORY;
+    pzl_result result = unsolved.puzzle ? packing_prepare(job, &solver->fitting, true, &problem, &obstacle) : PZL_NO_MEMORY;
     if (result == PZL_DONE && obstacle)
         return report_no_solution(solver, obstacle);
     if (result == PZL_DONE)
         result = drop_stale_count(solver, unsolved.puzzle);
     if (result == PZL_DONE)
-        result = survey_run(job, &cover, &survey);
+        result = survey_run(job, &problem, &survey);
     if (result != PZL_DONE || survey.accepted > 0)
         return result;
     if (solver->shard.total > 1) /* a shard that holds no solution says nothing about the puzzle */
@@ -169,7 +169,7 @@ pzl_result fitting_solve(pzl_job *job, pzl_node *puzzle)
     if (pzl_option_given(job, "shard") && !counting && !listing)
         return pzl_usage(job, "--shard needs --count or --all");
     if (!shard_parse(pzl_option_text(job, "shard", "1/1"), &solver.shard))
-        return pzl_usage(job, "--shard takes K/N, with K from 1 to N and N at most %d", MOST_SHARDS);
+        return pzl_usage(job, "--shard takes K/N, with K from 1 to N and N at most %d", PZL_COVER_MOST_SHARDS);
 
     pzl_result result = fitting_read(job, puzzle, &solver.fitting);
     if (result == PZL_DONE && solver.fitting.rule == FITTING_RULE_PACK && pzl_has(puzzle, "solution")) {

@@ -11,14 +11,14 @@ struct surveyor {
 };
 
 struct survey_run {
-    const struct cover *cover;
+    const struct problem *problem;
     const struct survey *survey;
     struct surveyor *surveyors; /* one for each worker */
     _Atomic uint64_t accepted;
     _Atomic bool over_budget;
 };
 
-static pzl_result set_assembly(pzl_job *job, const struct cover *cover, struct surveyor *surveyor, const uint32_t *path,
+static pzl_result set_assembly(pzl_job *job, const struct problem *problem, struct surveyor *surveyor, const uint32_t *path,
                                size_t length)
 {
     struct disassembler *disassembler = surveyor->disassembler;
@@ -26,11 +26,9 @@ static pzl_result set_assembly(pzl_job *job, const struct cover *cover, struct s
     disassembler->count = 0;
     for (size_t i = 0; i < length && result == PZL_DONE; i++) {
         struct part *part = &surveyor->parts[path[i]];
-        if (cover->kind_of[path[i]] == cover->gap)
-            continue;
         if (!part->body) {
-            struct fitting_placement placement = decoder_placement(cover, path[i], surveyor->decoder.voxels);
-            part->group = cover->kinds.items[placement.piece].group;
+            struct fitting_placement placement = decoder_placement(problem, path[i], surveyor->decoder.voxels);
+            part->group = problem->kinds.items[placement.piece].group;
             result = gap_table_part(job, &disassembler->search.table, placement.cells, placement.size, part);
         }
         if (result == PZL_DONE)
@@ -39,10 +37,10 @@ static pzl_result set_assembly(pzl_job *job, const struct cover *cover, struct s
     return result;
 }
 
-static pzl_result find_moves(pzl_job *job, const struct cover *cover, struct disassembler *disassembler,
+static pzl_result find_moves(pzl_job *job, const struct problem *problem, struct disassembler *disassembler,
                              struct fitting_solution *solution)
 {
-    pzl_result result = disassembler ? disassembler_set(job, disassembler, cover->fitting, solution) : PZL_DONE;
+    pzl_result result = disassembler ? disassembler_set(job, disassembler, problem->fitting, solution) : PZL_DONE;
     return disassembler && result == PZL_DONE ? disassembler_plan(job, disassembler, solution) : result;
 }
 
@@ -52,7 +50,7 @@ static pzl_result examine(pzl_job *job, const uint32_t *path, size_t length, voi
     const struct survey *survey = run->survey;
     struct surveyor *surveyor = &run->surveyors[survey->alone ? 0 : pzl_worker(job)];
     enum separability verdict = COMES_APART;
-    pzl_result result = survey->disassemble ? set_assembly(job, run->cover, surveyor, path, length) : PZL_DONE;
+    pzl_result result = survey->disassemble ? set_assembly(job, run->problem, surveyor, path, length) : PZL_DONE;
     if (survey->disassemble && result == PZL_DONE)
         result = disassembler_test(job, surveyor->disassembler, &verdict, &(uint64_t){0});
     if (result != PZL_DONE || verdict == STAYS_TOGETHER)
@@ -66,50 +64,50 @@ static pzl_result examine(pzl_job *job, const uint32_t *path, size_t length, voi
         decoder_run(&surveyor->decoder, path, length);
     if (survey->take) {
         struct fitting_solution solution = surveyor->decoder.solution;
-        result = find_moves(job, run->cover, surveyor->disassembler, &solution);
+        result = find_moves(job, run->problem, surveyor->disassembler, &solution);
         if (result == PZL_DONE)
             result = survey->take(job, &solution, survey->context);
     }
     return result == PZL_DONE && survey->enough && accepted >= survey->enough ? PZL_STOP : result;
 }
 
-static bool equip(pzl_job *job, const struct cover *cover, const struct survey *survey, struct surveyor *surveyor)
+static bool equip(pzl_job *job, const struct problem *problem, const struct survey *survey, struct surveyor *surveyor)
 {
-    if (!decoder_create(job, cover, &surveyor->decoder))
+    if (!decoder_create(job, problem, &surveyor->decoder))
         return false;
     if (!survey->disassemble)
         return true;
-    surveyor->parts = pzl_alloc(job, cover->placement_count + 1, sizeof *surveyor->parts);
+    surveyor->parts = pzl_alloc(job, pzl_cover_placement_count(problem->cover) + 1, sizeof *surveyor->parts);
     surveyor->disassembler =
-        disassembler_create(job, cover->fitting->lattice,
+        disassembler_create(job, problem->fitting->lattice,
                             survey->alone ? CACHE_FOR_ONE_ASSEMBLY : CACHE_FOR_MANY_ASSEMBLIES, survey->budget);
     return surveyor->parts && surveyor->disassembler;
 }
 
-pzl_result survey_run(pzl_job *job, const struct cover *cover, struct survey *survey)
+pzl_result survey_run(pzl_job *job, const struct problem *problem, struct survey *survey)
 {
-    struct survey_run run = {cover, survey, pzl_alloc(job, pzl_threads(job), sizeof *run.surveyors), 0, false};
+    struct survey_run run = {problem, survey, pzl_alloc(job, pzl_threads(job), sizeof *run.surveyors), 0, false};
     for (size_t i = 0; i < (survey->alone ? 1 : pzl_threads(job)); i++) {
-        if (!run.surveyors || !equip(job, cover, survey, &run.surveyors[i]))
+        if (!run.surveyors || !equip(job, problem, survey, &run.surveyors[i]))
             return PZL_NO_MEMORY;
     }
-    struct collector collector = {.take = examine, .context = &run, .budget = survey->budget};
-    pzl_result result = survey->alone ? list_packings_alone(job, cover, &collector)
-                                      : list_packings(job, cover, survey->shard, &collector);
-    survey->steps = collector.steps;
-    survey->all = collector.all;
-    survey->distinct = collector.distinct;
+    pzl_cover_listing listing = {.take = examine, .context = &run, .budget = survey->budget};
+    pzl_result result = survey->alone ? pzl_cover_list_alone(job, problem->cover, &listing)
+                                      : pzl_cover_list(job, problem->cover, survey->shard, &listing);
+    survey->steps = listing.steps;
+    survey->all = listing.all;
+    survey->distinct = listing.distinct;
     survey->accepted = run.accepted;
-    survey->over_budget = collector.over_budget || run.over_budget;
+    survey->over_budget = listing.over_budget || run.over_budget;
     bool had_enough = survey->enough && survey->accepted >= survey->enough;
     if (result != PZL_STOP || !(had_enough || survey->over_budget))
         return result;
     result = pzl_tick(job);
     if (result != PZL_DONE || survey->enough != 1 || survey->over_budget)
         return result;
-    const struct surveyor *winner = &run.surveyors[collector.stopped_by];
+    const struct surveyor *winner = &run.surveyors[listing.stopped_by];
     survey->first = winner->decoder.solution;
-    return find_moves(job, cover, winner->disassembler, &survey->first);
+    return find_moves(job, problem, winner->disassembler, &survey->first);
 }
 
 bool disassembly_wanted(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting)

@@ -5,7 +5,7 @@
 #include "packing.h"
 
 struct survey {
-    struct shard shard;
+    pzl_cover_shard shard;
     uint64_t budget;
     bool disassemble; /* accept only those that come apart, and find their moves where they are passed on */
     uint64_t enough;  /* 0, or stop once so many are accepted */
@@ -21,7 +21,7 @@ struct survey {
     struct fitting_solution first;
 };
 
-pzl_result survey_run(pzl_job *job, const struct cover *cover, struct survey *survey);
+pzl_result survey_run(pzl_job *job, const struct problem *problem, struct survey *survey);
 
 /* Whether --disassemble is given and can be followed on the puzzle's lattice. Warns if it cannot. */
 bool disassembly_wanted(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting);

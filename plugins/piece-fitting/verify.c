@@ -172,7 +172,7 @@ static pzl_result check_separable(const struct verifier *verifier)
     const struct fitting *fitting = &verifier->fitting;
     enum separability verdict = COMES_APART;
     uint64_t stuck = 0;
-    struct disassembler *disassembler = disassembler_create(job, fitting->lattice, CACHE_FOR_ONE_ASSEMBLY, NO_BUDGET);
+    struct disassembler *disassembler = disassembler_create(job, fitting->lattice, CACHE_FOR_ONE_ASSEMBLY, PZL_COVER_NO_BUDGET);
     pzl_result result =
         disassembler ? disassembler_set(job, disassembler, fitting, &verifier->solution) : PZL_NO_MEMORY;
     if (result == PZL_DONE)
@@ -209,12 +209,12 @@ static pzl_result check_disassembly(const struct verifier *verifier)
 static pzl_result check_solvable(const struct verifier *verifier, bool unique)
 {
     pzl_job *job = verifier->job;
-    struct cover cover;
-    struct survey survey = {WHOLE_SEARCH, NO_BUDGET, verifier->disassemble, .enough = unique ? 2 : 1, .accepted = 1};
+    struct problem problem;
+    struct survey survey = {PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, verifier->disassemble, .enough = unique ? 2 : 1, .accepted = 1};
     const char *obstacle = NULL;
-    pzl_result result = packing_prepare(job, &verifier->fitting, &cover, &obstacle);
+    pzl_result result = packing_prepare(job, &verifier->fitting, unique || verifier->disassemble, &problem, &obstacle);
     if (result == PZL_DONE && (unique || verifier->disassemble) && !obstacle)
-        result = survey_run(job, &cover, &survey);
+        result = survey_run(job, &problem, &survey);
     if (result != PZL_DONE)
         return result;
     if (unique)
@@ -252,7 +252,7 @@ pzl_result fitting_verify(pzl_job *job, const pzl_node *puzzle)
     pzl_put_int(pzl_stats(job), "cells", (int64_t)(board->volume - fitting_board_count(board, FITTING_CELL_BLOCKED)));
     pzl_put_int(pzl_stats(job), "pieces", (int64_t)verifier.fitting.piece_count);
     verifier.disassemble = disassembly_wanted(job, puzzle, &verifier.fitting);
-    verifier.budget = pzl_option_given(job, "prove") ? NO_BUDGET : QUICK_STEPS;
+    verifier.budget = pzl_option_given(job, "prove") ? PZL_COVER_NO_BUDGET : QUICK_STEPS;
 
     bool unique = pzl_option_given(job, "unique");
     bool packs = verifier.fitting.rule == FITTING_RULE_PACK;

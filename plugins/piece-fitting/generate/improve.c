@@ -29,15 +29,15 @@ static pzl_result count_task(pzl_job *job, size_t index, void *context)
     struct count *count = context;
     struct fitting fitting;
     struct fitting_solution solution;
-    struct cover cover;
+    struct problem problem;
     if (!dissection_puzzle(job, count->dissection, &fitting, &solution))
         return PZL_NO_MEMORY;
-    struct survey survey = {WHOLE_SEARCH, STEPS_PER_COUNT, count->disassemble, count->enough, .alone = true};
-    pzl_result result = cover_build(job, &fitting, &cover);
+    struct survey survey = {PZL_COVER_WHOLE, STEPS_PER_COUNT, count->disassemble, count->enough, .alone = true};
+    pzl_result result = problem_build(job, &fitting, &problem);
     if (result == PZL_DONE)
-        result = survey_run(job, &cover, &survey);
+        result = survey_run(job, &problem, &survey);
     count->found = survey.over_budget ? MANY : survey.accepted;
-    count->steps += survey.steps + (result == PZL_DONE ? (uint64_t)STEPS_PER_PLACEMENT * cover.placement_count : 0);
+    count->steps += survey.steps + (result == PZL_DONE ? (uint64_t)STEPS_PER_PLACEMENT * pzl_cover_placement_count(problem.cover) : 0);
     return result;
 }
 

@@ -9,19 +9,19 @@ static bool blockwise_solves(pzl_node *puzzle)
 {
     struct fitting fitting;
     struct fitting_layout layout;
-    struct packing packing = {.finding = PACKING_UNDECIDED};
+    struct packing packing = {.finding = PZL_COVER_UNDECIDED};
     assert_int_equal(fitting_read(test_job(), puzzle, &fitting), PZL_DONE);
-    for (unsigned attempt = 0; attempt < ATTEMPTS && packing.finding == PACKING_UNDECIDED; attempt++)
+    for (unsigned attempt = 0; attempt < ATTEMPTS && packing.finding == PZL_COVER_UNDECIDED; attempt++)
         assert_int_equal(blockwise_pack(test_job(), &fitting, attempt, &packing), PZL_DONE);
-    assert_int_not_equal(packing.finding, PACKING_IMPOSSIBLE);
+    assert_int_not_equal(packing.finding, PZL_COVER_IMPOSSIBLE);
     assert_true(fitting_layout_create(test_job(), &fitting, &layout));
     for (uint32_t i = 0; i < packing.solution.count; i++) {
         size_t culprit;
         assert_int_equal(fitting_layout_place(&layout, &packing.solution.placements[i], i + 1, &culprit),
                          FITTING_MISFIT_NONE);
     }
-    assert_true(fitting_layout_is_solved(&layout) == (packing.finding == PACKING_FOUND));
-    return packing.finding == PACKING_FOUND;
+    assert_true(fitting_layout_is_solved(&layout) == (packing.finding == PZL_COVER_FOUND));
+    return packing.finding == PZL_COVER_FOUND;
 }
 
 static pzl_node *puzzle_of(const char *keys)

@@ -3,8 +3,7 @@
 #include "packing.h"
 #include "puzzles.h"
 #include "reference.h"
-#include "search/count.h"
-#include "search/reduction.h"
+#include "count.h"
 #include "survey.h"
 #include <pzl/kits/fitting.h>
 
@@ -86,7 +85,7 @@ static void make_random_puzzle(struct fitting *fitting)
 struct trial {
     struct fitting fitting;
     struct reference_count expected;
-    struct cover cover;
+    struct problem problem;
     void (*check)(pzl_job *job, const struct trial *trial);
 };
 
@@ -94,7 +93,7 @@ static pzl_result check_trial(pzl_job *job, size_t index, void *context)
 {
     (void)index;
     struct trial *trial = context;
-    assert_int_equal(cover_build(job, &trial->fitting, &trial->cover), PZL_DONE);
+    assert_int_equal(problem_build(job, &trial->fitting, &trial->problem), PZL_DONE);
     trial->check(job, trial);
     return PZL_DONE;
 }
@@ -121,8 +120,8 @@ static void check_search(pzl_job *job, const struct trial *trial, struct method 
     for (uint32_t number = 1; number <= shards; number++) {
         struct plan plan;
         struct tally tally;
-        assert_int_equal(plan_begin(job, &trial->cover, method, &plan), PZL_DONE);
-        assert_int_equal(count_by_search(job, &plan, (struct shard){number, shards}, NO_BUDGET, &tally), PZL_DONE);
+        assert_int_equal(cover_plan_begin(job, trial->problem.cover, method, &plan), PZL_DONE);
+        assert_int_equal(cover_count_by_search(job, &plan, (pzl_cover_shard){number, shards}, PZL_COVER_NO_BUDGET, &tally), PZL_DONE);
         sum.all += tally.all.limbs[0];
         sum.distinct += tally.distinct.limbs[0];
     }
@@ -141,10 +140,10 @@ static void check_search(pzl_job *job, const struct trial *trial, struct method 
 static void check_methods(pzl_job *job, const struct trial *trial)
 {
     const struct sweep_tables *sweep;
-    assert_true(sweep_prepare(job, &trial->cover, &sweep));
+    assert_true(cover_sweep_prepare(job, trial->problem.cover, &sweep));
     check_search(job, trial, (struct method){0}, 1);
-    check_search(job, trial, (struct method){.kernel = &ROWS_PORTABLE}, 1);
-    check_search(job, trial, (struct method){.kernel = row_kernel_fastest()}, SHARDS);
+    check_search(job, trial, (struct method){.kernel = &COVER_ROWS_PORTABLE}, 1);
+    check_search(job, trial, (struct method){.kernel = cover_row_kernel_fastest()}, SHARDS);
     if (sweep) {
         check_search(job, trial, (struct method){.sweep = sweep}, 1);
         check_search(job, trial, (struct method){.sweep = sweep}, SHARDS);
@@ -162,8 +161,8 @@ static void check_frontiers(pzl_job *job, const struct trial *trial)
     struct plan plan;
     struct tally tally;
     bool counted = false;
-    assert_int_equal(plan_begin(job, &trial->cover, (struct method){0}, &plan), PZL_DONE);
-    assert_int_equal(count_by_frontiers(job, &plan, NO_BUDGET, &tally, &counted), PZL_DONE);
+    assert_int_equal(cover_plan_begin(job, trial->problem.cover, (struct method){0}, &plan), PZL_DONE);
+    assert_int_equal(cover_count_by_frontiers(job, &plan, PZL_COVER_NO_BUDGET, &tally, &counted), PZL_DONE);
     assert_true(counted);
     assert_int_equal(tally.all.limbs[0], trial->expected.all);
     assert_int_equal(tally.distinct.limbs[0], trial->expected.distinct);
@@ -177,10 +176,9 @@ static void counting_by_frontiers_agrees_with_the_reference(void **state)
 
 static void check_reduction(pzl_job *job, const struct trial *trial)
 {
-    struct trial reduced = *trial;
-    assert_int_equal(reduction_apply(job, &reduced.cover), PZL_DONE);
-    check_search(job, &reduced, (struct method){0}, 1);
-    check_frontiers(job, &reduced);
+    assert_int_equal(cover_reduce(trial->problem.cover), PZL_DONE);
+    check_search(job, trial, (struct method){0}, 1);
+    check_frontiers(job, trial);
 }
 
 static void dropping_dead_placements_keeps_the_counts(void **state)
@@ -193,11 +191,11 @@ static void check_verdicts(pzl_job *job, const struct trial *trial)
 {
     struct packing packing;
     struct fitting_layout layout;
-    struct survey survey = {WHOLE_SEARCH, NO_BUDGET, .enough = 2, .alone = true};
-    assert_int_equal(survey_run(job, &trial->cover, &survey), PZL_DONE);
+    struct survey survey = {PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, .enough = 2, .alone = true};
+    assert_int_equal(survey_run(job, &trial->problem, &survey), PZL_DONE);
     assert_int_equal(survey.accepted, trial->expected.distinct < 2 ? trial->expected.distinct : 2);
-    assert_int_equal(packing_complete(job, &trial->fitting, NULL, NO_BUDGET, &packing), PZL_DONE);
-    assert_int_equal(packing.finding, trial->expected.all > 0 ? PACKING_FOUND : PACKING_IMPOSSIBLE);
+    assert_int_equal(packing_complete(job, &trial->fitting, NULL, PZL_COVER_NO_BUDGET, &packing), PZL_DONE);
+    assert_int_equal(packing.finding, trial->expected.all > 0 ? PZL_COVER_FOUND : PZL_COVER_IMPOSSIBLE);
     assert_true(fitting_layout_create(job, &trial->fitting, &layout));
     for (uint32_t i = 0; i < packing.solution.count; i++) {
         size_t culprit;
@@ -229,10 +227,10 @@ static void search_and_frontiers_agree_beyond_one_word(void **state)
         write_puzzle(puzzles[i]);
         assert_int_equal(fitting_read(test_job(), expect_json("pzl convert puzzle.yaml --to json"), &trial.fitting),
                          PZL_DONE);
-        assert_int_equal(cover_build(test_job(), &trial.fitting, &trial.cover), PZL_DONE);
-        assert_int_equal(plan_begin(test_job(), &trial.cover, (struct method){.kernel = row_kernel_fastest()}, &plan),
+        assert_int_equal(problem_build(test_job(), &trial.fitting, &trial.problem), PZL_DONE);
+        assert_int_equal(cover_plan_begin(test_job(), trial.problem.cover, (struct method){.kernel = cover_row_kernel_fastest()}, &plan),
                          PZL_DONE);
-        assert_int_equal(count_by_search(test_job(), &plan, WHOLE_SEARCH, NO_BUDGET, &tally), PZL_DONE);
+        assert_int_equal(cover_count_by_search(test_job(), &plan, PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, &tally), PZL_DONE);
         trial.expected = (struct reference_count){tally.all.limbs[0], tally.distinct.limbs[0]};
         assert_true(trial.expected.distinct > 1);
         check_frontiers(test_job(), &trial);

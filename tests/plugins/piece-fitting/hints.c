@@ -20,14 +20,14 @@ static void any_part_of_a_solution_can_be_completed(void **state)
     (void)state;
     struct fitting fitting = pentominoes_in("6x10");
     struct packing whole;
-    assert_int_equal(packing_complete(test_job(), &fitting, NULL, NO_BUDGET, &whole), PZL_DONE);
+    assert_int_equal(packing_complete(test_job(), &fitting, NULL, PZL_COVER_NO_BUDGET, &whole), PZL_DONE);
     for (size_t laid = 1; laid <= whole.solution.count; laid++) {
         struct fitting_solution begun = {.placements = whole.solution.placements, .count = laid};
         struct packing rest;
         struct fitting_layout layout;
         size_t culprit;
-        assert_int_equal(packing_complete(test_job(), &fitting, &begun, NO_BUDGET, &rest), PZL_DONE);
-        assert_int_equal(rest.finding, PACKING_FOUND);
+        assert_int_equal(packing_complete(test_job(), &fitting, &begun, PZL_COVER_NO_BUDGET, &rest), PZL_DONE);
+        assert_int_equal(rest.finding, PZL_COVER_FOUND);
         assert_true(fitting_layout_create(test_job(), &fitting, &layout));
         for (uint32_t i = 0; i < laid + rest.solution.count; i++) {
             const struct fitting_placement *next =
@@ -46,8 +46,8 @@ static void a_piece_that_seals_off_a_corner_cannot_be_completed(void **state)
     struct fitting_voxel cross[] = {{.at = {0, 1}}, {.at = {1, 0}}, {.at = {1, 1}}, {.at = {1, 2}}, {.at = {2, 1}}};
     struct fitting_solution begun = {.placements = &(struct fitting_placement){X_PENTOMINO, cross, 5}, .count = 1};
     struct packing rest;
-    assert_int_equal(packing_complete(test_job(), &fitting, &begun, NO_BUDGET, &rest), PZL_DONE);
-    assert_int_equal(rest.finding, PACKING_IMPOSSIBLE);
+    assert_int_equal(packing_complete(test_job(), &fitting, &begun, PZL_COVER_NO_BUDGET, &rest), PZL_DONE);
+    assert_int_equal(rest.finding, PZL_COVER_IMPOSSIBLE);
     assert_string_equal(rest.reason, "no piece can cover row 1, column 1");
 }
 
@@ -57,7 +57,7 @@ static void a_search_without_budget_stays_undecided(void **state)
     struct fitting fitting = pentominoes_in("3x20");
     struct packing packing;
     assert_int_equal(packing_complete(test_job(), &fitting, NULL, 0, &packing), PZL_DONE);
-    assert_int_equal(packing.finding, PACKING_UNDECIDED);
+    assert_int_equal(packing.finding, PZL_COVER_UNDECIDED);
 }
 
 int main(void)
