@@ -33,7 +33,7 @@ pzl_result count_put(pzl_job *job, const struct fitting *fitting, const pzl_cove
         tally.all = survey.over_budget ? NULL : pzl_format(job, "%" PRIu64, survey.all);
         tally.distinct = pzl_format(job, "%" PRIu64, survey.distinct);
     } else if (result == PZL_DONE && !obstacle) {
-        result = pzl_cover_count(job, cover.cover, survey.shard, budget, &tally);
+        result = pzl_cover_count(job, problem.cover, survey.shard, budget, &tally);
     }
     if (result != PZL_DONE)
         return result;

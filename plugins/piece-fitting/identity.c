@@ -70,7 +70,7 @@ static void identify_pieces(pzl_job *job, const struct fitting *fitting, const u
 {
     for (size_t i = 0; i < fitting->piece_count; i++) {
         const struct fitting_piece *piece = &fitting->pieces[i];
-        if (piece->max == 0)
+        if (piece->max == 0 || piece->shape.size == 0)
             continue;
         const char *key = pzl_format(job, "%" PRIx64, shapes[i] + hash_group(fitting, shapes, piece->group));
         pzl_node *kind = pzl_has(kinds, key) ? pzl_get(kinds, key) : pzl_put_map(kinds, key);

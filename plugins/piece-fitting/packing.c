@@ -14,7 +14,7 @@ enum { MOST_CELLS_TO_EXHAUST = 2048 };
 
 bool decoder_create(pzl_job *job, const struct problem *problem, struct decoder *decoder)
 {
-    *decoder = (struct decoder){.problem = cover};
+    *decoder = (struct decoder){.problem = problem};
     decoder->solution.placements = pzl_alloc(job, problem->cell_count + 1, sizeof *decoder->solution.placements);
     decoder->voxels = pzl_alloc(job, problem->cell_count + 1, sizeof *decoder->voxels);
     return decoder->solution.placements && decoder->voxels;
@@ -43,7 +43,8 @@ static void name_copies(const struct problem *problem, struct fitting_placement 
     }
 }
 
-struct fitting_placement decoder_placement(const struct problem *problem, uint32_t placement, struct fitting_voxel *voxels)
+struct fitting_placement decoder_placement(const struct problem *problem, uint32_t placement,
+                                           struct fitting_voxel *voxels)
 {
     pzl_cover_placement laid = pzl_cover_placement_at(problem->cover, placement);
     for (uint32_t i = 0; i < laid.size; i++)
@@ -92,7 +93,8 @@ static bool take_away(pzl_job *job, const struct fitting_solution *laid, struct 
     return true;
 }
 
-pzl_result packing_prepare(pzl_job *job, const struct fitting *fitting, bool distinct, struct problem *problem, const char **reason)
+pzl_result packing_prepare(pzl_job *job, const struct fitting *fitting, bool distinct, struct problem *problem,
+                           const char **reason)
 {
     pzl_result result = problem_begin(job, fitting, problem);
     *reason = result == PZL_DONE ? obstacle_of_volume(job, problem) : NULL;

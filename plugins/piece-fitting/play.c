@@ -281,7 +281,8 @@ static pzl_result hint(pzl_job *job, pzl_node *state, pzl_turn *turn)
     if (result == PZL_DONE)
         result = fitting->rule == FITTING_RULE_HOLES
                      ? holes_solve(job, fitting, &packing.solution)
-                     : packing_complete(job, fitting, &game.laid, (uint64_t)HINT_SECONDS * PZL_COVER_STEPS_PER_SECOND, &packing);
+                     : packing_complete(job, fitting, &game.laid, (uint64_t)HINT_SECONDS * PZL_COVER_STEPS_PER_SECOND,
+                                        &packing);
     for (size_t i = 0; result == PZL_DONE && i < packing.solution.count; i++) {
         struct fitting_placement next = packing.solution.placements[i];
         if (game.layout.owner[fitting_board_index(&fitting->board, next.cells[0].at)])

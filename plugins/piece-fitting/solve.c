@@ -116,7 +116,8 @@ static pzl_result count_solutions(const struct solver *solver)
 {
     pzl_node *count = pzl_document(solver->job);
     const pzl_cover_shard *shard = pzl_option_given(solver->job, "shard") ? &solver->shard : NULL;
-    pzl_result result = count_put(solver->job, &solver->fitting, shard, solver->disassemble, PZL_COVER_NO_BUDGET, count);
+    pzl_result result =
+        count_put(solver->job, &solver->fitting, shard, solver->disassemble, PZL_COVER_NO_BUDGET, count);
     if (result == PZL_DONE)
         result = drop_stale_solution(solver);
     if (result == PZL_DONE)
@@ -139,12 +140,14 @@ static pzl_result list_solutions(const struct solver *solver)
 {
     pzl_job *job = solver->job;
     struct solver unsolved = *solver;
-    struct survey survey = {solver->shard, PZL_COVER_NO_BUDGET, solver->disassemble, .take = emit_solution, .context = &unsolved};
+    struct survey survey = {solver->shard, PZL_COVER_NO_BUDGET, solver->disassemble, .take = emit_solution,
+                            .context = &unsolved};
     struct problem problem;
     const char *obstacle = NULL;
     unsolved.puzzle = pzl_clone(job, solver->puzzle);
     pzl_remove(unsolved.puzzle, "solution");
-    pzl_result result = unsolved.puzzle ? packing_prepare(job, &solver->fitting, true, &problem, &obstacle) : PZL_NO_MEMORY;
+    pzl_result result =
+        unsolved.puzzle ? packing_prepare(job, &solver->fitting, true, &problem, &obstacle) : PZL_NO_MEMORY;
     if (result == PZL_DONE && obstacle)
         return report_no_solution(solver, obstacle);
     if (result == PZL_DONE)

@@ -18,8 +18,8 @@ struct survey_run {
     _Atomic bool over_budget;
 };
 
-static pzl_result set_assembly(pzl_job *job, const struct problem *problem, struct surveyor *surveyor, const uint32_t *path,
-                               size_t length)
+static pzl_result set_assembly(pzl_job *job, const struct problem *problem, struct surveyor *surveyor,
+                               const uint32_t *path, size_t length)
 {
     struct disassembler *disassembler = surveyor->disassembler;
     pzl_result result = PZL_DONE;

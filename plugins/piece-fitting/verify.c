@@ -172,7 +172,8 @@ static pzl_result check_separable(const struct verifier *verifier)
     const struct fitting *fitting = &verifier->fitting;
     enum separability verdict = COMES_APART;
     uint64_t stuck = 0;
-    struct disassembler *disassembler = disassembler_create(job, fitting->lattice, CACHE_FOR_ONE_ASSEMBLY, PZL_COVER_NO_BUDGET);
+    struct disassembler *disassembler =
+        disassembler_create(job, fitting->lattice, CACHE_FOR_ONE_ASSEMBLY, PZL_COVER_NO_BUDGET);
     pzl_result result =
         disassembler ? disassembler_set(job, disassembler, fitting, &verifier->solution) : PZL_NO_MEMORY;
     if (result == PZL_DONE)
@@ -210,7 +211,8 @@ static pzl_result check_solvable(const struct verifier *verifier, bool unique)
 {
     pzl_job *job = verifier->job;
     struct problem problem;
-    struct survey survey = {PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, verifier->disassemble, .enough = unique ? 2 : 1, .accepted = 1};
+    struct survey survey = {PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, verifier->disassemble, .enough = unique ? 2 : 1,
+                            .accepted = 1};
     const char *obstacle = NULL;
     pzl_result result = packing_prepare(job, &verifier->fitting, unique || verifier->disassemble, &problem, &obstacle);
     if (result == PZL_DONE && (unique || verifier->disassemble) && !obstacle)

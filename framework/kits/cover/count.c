@@ -19,7 +19,7 @@ struct shard_run {
     pzl_cover_shard shard;
     size_t task_count;
     struct worker *workers;
-    size_t *last_task;           /* for each worker, plus 1 */
+    size_t *last_task;          /* for each worker, plus 1 */
     pzl_cover_listing *listing; /* only read while the tasks run */
     _Atomic uint64_t all, distinct, finished, steps;
 };
@@ -92,7 +92,8 @@ static pzl_result begin_fastest(pzl_job *job, const pzl_cover *cover, struct pla
     return cover_method_choose(job, cover, &method) ? cover_plan_begin(job, cover, method, plan) : PZL_NO_MEMORY;
 }
 
-pzl_result cover_count_by_search(pzl_job *job, struct plan *plan, pzl_cover_shard shard, uint64_t budget, struct tally *tally)
+pzl_result cover_count_by_search(pzl_job *job, struct plan *plan, pzl_cover_shard shard, uint64_t budget,
+                                 struct tally *tally)
 {
     pzl_cover_listing listing = {.budget = budget};
     pzl_result result = run_shard(job, plan, shard, &listing);
@@ -101,7 +102,7 @@ pzl_result cover_count_by_search(pzl_job *job, struct plan *plan, pzl_cover_shar
 }
 
 pzl_result cover_count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t budget, struct tally *tally,
-                              bool *counted)
+                                    bool *counted)
 {
     struct control control = {.job = job, .budget = budget};
     *tally = (struct tally){0};
@@ -118,7 +119,7 @@ pzl_result cover_count_by_frontiers(pzl_job *job, const struct plan *plan, uint6
 }
 
 static pzl_result count_either_way(pzl_job *job, const pzl_cover *cover, pzl_cover_shard shard, uint64_t budget,
-                          struct tally *tally)
+                                   struct tally *tally)
 {
     struct plan plan;
     pzl_result result = begin_fastest(job, cover, &plan);

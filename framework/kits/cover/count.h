@@ -10,10 +10,11 @@ struct tally {
     bool over_budget; /* then the figures mean nothing */
 };
 
-pzl_result cover_count_by_search(pzl_job *job, struct plan *plan, pzl_cover_shard shard, uint64_t budget, struct tally *tally);
+pzl_result cover_count_by_search(pzl_job *job, struct plan *plan, pzl_cover_shard shard, uint64_t budget,
+                                 struct tally *tally);
 
 /* `counted` is false if the frontiers took more than the budget. */
 pzl_result cover_count_by_frontiers(pzl_job *job, const struct plan *plan, uint64_t budget, struct tally *tally,
-                              bool *counted);
+                                    bool *counted);
 
 #endif

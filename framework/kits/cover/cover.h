@@ -30,6 +30,10 @@ struct symmetries {
     struct symmetry items[PZL_COVER_MOST_SYMMETRIES];
     uint32_t count;
     uint64_t generators; /* a bit for each of those that were added */
+
+    /* Each item has a random word, and a placement is known by the sum of those of its items. */
+    uint64_t *weights;
+    uint64_t *signatures;
 };
 
 /* One word of a sparse bitset over the placements. */
@@ -49,7 +53,7 @@ struct pzl_cover {
 
     struct kind *kinds;
     uint32_t kind_count;
-    uint32_t gap;     /* the last kind, or PZL_COVER_NONE */
+    uint32_t gap;      /* the last kind, or PZL_COVER_NONE */
     bool sizes_differ; /* within some kind */
     struct symmetries symmetries;
 
@@ -69,6 +73,10 @@ struct pzl_cover {
 
 /* Builds the columns anew from the placements. False if memory runs out. */
 bool cover_index(pzl_job *job, pzl_cover *cover);
+
+/* The signature of what a symmetry turns a placement into, and its lowest cell. */
+uint64_t cover_image_signature(const pzl_cover *cover, const struct symmetry *symmetry, uint32_t placement,
+                               uint32_t *lowest);
 
 /* pzl_cover_reduce, whether or not it pays. */
 pzl_result cover_reduce(pzl_cover *cover);

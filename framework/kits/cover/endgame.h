@@ -31,7 +31,8 @@ struct endgame {
 };
 
 /* False if memory runs out. */
-bool cover_endgame_create(pzl_job *job, struct walker *walker, const struct row_kernel *kernel, struct endgame *endgame);
+bool cover_endgame_create(pzl_job *job, struct walker *walker, const struct row_kernel *kernel,
+                          struct endgame *endgame);
 
 /* Searches everything below the walker's position. False, having done nothing, if that is too large. */
 bool cover_endgame_search(struct endgame *endgame, struct control *control);

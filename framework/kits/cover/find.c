@@ -132,7 +132,8 @@ static pzl_result play_round(pzl_job *job, struct finder *finder, int round)
 pzl_result pzl_cover_find(pzl_job *job, const pzl_cover *cover, uint64_t budget, pzl_cover_answer *answer)
 {
     struct finder finder = {.cover = cover, .answer = answer};
-    *answer = (pzl_cover_answer){PZL_COVER_UNDECIDED, pzl_alloc(job, cover->cell_count + 1, sizeof *answer->placements), 0};
+    *answer =
+        (pzl_cover_answer){PZL_COVER_UNDECIDED, pzl_alloc(job, cover->cell_count + 1, sizeof *answer->placements), 0};
     finder.keys = pzl_alloc(job, cover->placement_count + 1, sizeof *finder.keys);
     finder.searcher = cover_searcher_create(job, cover, (struct method){.kernel = cover_row_kernel_fastest()});
     if (!answer->placements || !finder.keys || !finder.searcher)

@@ -283,7 +283,7 @@ static void run(struct frontier *frontier, struct natural *count)
 }
 
 void cover_frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct control *control,
-                    struct natural *count)
+                          struct natural *count)
 {
     run(&(struct frontier){.symmetries = symmetries, .symmetry = symmetry, .control = control}, count);
 }

@@ -20,7 +20,7 @@
  * wide or too many, and with the error `limit` if the count is too large to hold.
  */
 void cover_frontier_count(const struct symmetries *symmetries, uint32_t symmetry, struct control *control,
-                    struct natural *count);
+                          struct natural *count);
 
 /* Whether there is a solution, unless the search is halted for the frontiers. */
 bool cover_frontier_reaches_end(const struct symmetries *symmetries, struct control *control);

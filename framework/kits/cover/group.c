@@ -59,18 +59,30 @@ static bool is_permutation(const uint32_t *images, uint32_t count, bool *seen)
     return true;
 }
 
-/* A hash of the set that a symmetry turns the placements into, whatever their order. */
-static uint64_t hash_images(const pzl_cover *cover, const struct symmetry *symmetry)
+/* False if memory runs out. */
+static bool sign_placements(pzl_cover *cover)
 {
-    uint64_t all = 0;
-    for (uint32_t placement = 0; placement < cover->placement_count; placement++) {
-        const uint32_t *cells = cover_cells(cover, placement);
-        uint64_t one = pzl_mix((uint64_t)cover->cell_count + symmetry->kind_image[cover->kind_of[placement]]);
-        for (uint32_t i = 0; i < cover_size(cover, placement); i++)
-            one += pzl_mix(symmetry->image[cells[i]]);
-        all += pzl_mix(one);
-    }
-    return all;
+    struct symmetries *group = &cover->symmetries;
+    group->weights = pzl_alloc(cover->job, item_count(cover) + 1, sizeof *group->weights);
+    uint64_t *signatures = pzl_alloc(cover->job, cover->placement_count + 1, sizeof *signatures);
+    if (!group->weights || !signatures)
+        return false;
+    for (size_t item = 0; item < item_count(cover); item++)
+        group->weights[item] = pzl_mix(item);
+    for (uint32_t placement = 0; placement < cover->placement_count; placement++)
+        signatures[placement] = cover_image_signature(cover, &group->items[0], placement, &(uint32_t){0});
+    group->signatures = signatures;
+    return true;
+}
+
+/* Compares hashes of the two sets, whatever their order. */
+static bool keeps_placements(const pzl_cover *cover, const struct symmetry *symmetry)
+{
+    uint64_t difference = 0;
+    for (uint32_t placement = 0; placement < cover->placement_count; placement++)
+        difference += pzl_mix(cover_image_signature(cover, symmetry, placement, &(uint32_t){0})) -
+                      pzl_mix(cover->symmetries.signatures[placement]);
+    return difference == 0;
 }
 
 static bool keeps_problem(const pzl_cover *cover, const struct symmetry *symmetry, bool *seen)
@@ -83,7 +95,7 @@ static bool keeps_problem(const pzl_cover *cover, const struct symmetry *symmetr
         if (image->min != cover->kinds[kind].min || image->max != cover->kinds[kind].max)
             return false;
     }
-    return hash_images(cover, symmetry) == hash_images(cover, &cover->symmetries.items[0]);
+    return keeps_placements(cover, symmetry);
 }
 
 /* The number of the symmetry that is `first` and then `second`, or the group's count if it has none. */
@@ -157,7 +169,7 @@ pzl_result pzl_cover_add_symmetry(pzl_cover *cover, const uint32_t *cell_images,
         return PZL_DONE;
     struct symmetry symmetry;
     bool *seen = pzl_alloc(cover->job, item_count(cover) + 1, sizeof *seen);
-    if (!seen || !symmetry_create(cover, &symmetry))
+    if (!seen || !symmetry_create(cover, &symmetry) || (!cover->symmetries.signatures && !sign_placements(cover)))
         return PZL_NO_MEMORY;
     memcpy(symmetry.image, cell_images, cover->cell_count * sizeof *cell_images);
     for (uint32_t kind = 0; kind < cover->kind_count; kind++)

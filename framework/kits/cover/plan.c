@@ -14,7 +14,8 @@ bool cover_worker_create(pzl_job *job, const struct plan *plan, struct worker *w
     worker->searcher = cover_searcher_create(job, plan->cover, plan->method);
     worker->ancestors = pzl_alloc(job, plan->cover->cell_count + 1, sizeof(struct prefix *));
     worker->solution = pzl_alloc(job, plan->cover->cell_count + 1, sizeof *worker->solution);
-    return worker->searcher && worker->ancestors && worker->solution && cover_comparer_create(job, plan->symmetries, &worker->comparer);
+    return worker->searcher && worker->ancestors && worker->solution &&
+           cover_comparer_create(job, plan->symmetries, &worker->comparer);
 }
 
 static void ban_copies(struct walker *walker, const struct prefix *prefix)
@@ -53,9 +54,9 @@ static uint32_t scarcest_fixed_item(const struct plan *plan, const struct walker
     uint32_t best = PZL_COVER_NONE;
     uint32_t best_fits = UINT32_MAX;
     for (uint32_t item = 0; item < plan->cover->cell_count + plan->cover->kind_count; item++) {
-        bool has_copies =
-            item >= plan->cover->cell_count && plan->cover->kinds[item - plan->cover->cell_count].max > 1;
-        if (has_copies || !cover_walker_must_cover(walker, item) || !cover_group_fixes_item(plan->symmetries, group, item))
+        bool has_copies = item >= plan->cover->cell_count && plan->cover->kinds[item - plan->cover->cell_count].max > 1;
+        if (has_copies || !cover_walker_must_cover(walker, item) ||
+            !cover_group_fixes_item(plan->symmetries, group, item))
             continue;
         uint32_t fits = cover_walker_options(walker, item, NULL);
         if (fits < best_fits) {
@@ -91,7 +92,8 @@ pzl_result cover_plan_begin(pzl_job *job, const pzl_cover *cover, struct method 
     plan->parts = pzl_alloc(job, 1, sizeof(struct prefix *));
     if (!root || !plan->parts || !cover_worker_create(job, plan, &plan->worker))
         return PZL_NO_MEMORY;
-    *root = (struct prefix){NULL, PZL_COVER_NONE, 0, bit_of(plan->symmetries->count) - 1, PZL_COVER_NONE, .symmetric = true};
+    *root = (struct prefix){NULL,           PZL_COVER_NONE,   0, bit_of(plan->symmetries->count) - 1,
+                            PZL_COVER_NONE, .symmetric = true};
     plan->parts[0] = root;
     if (root->group != TRIVIAL_GROUP && !break_symmetry(job, plan, root))
         return PZL_NO_MEMORY;
@@ -243,7 +245,7 @@ static bool admit_if_least(struct control *control, const uint32_t *path, size_t
 }
 
 pzl_result cover_plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker,
-                    pzl_cover_listing *listing)
+                          pzl_cover_listing *listing)
 {
     struct part_run run = {plan->parts[part], worker, listing};
     struct control control = {.job = job, .budget = listing->budget, .context = &run};

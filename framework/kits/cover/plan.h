@@ -58,6 +58,6 @@ pzl_result cover_plan_split(pzl_job *job, struct plan *plan, size_t wanted);
 bool cover_worker_create(pzl_job *job, const struct plan *plan, struct worker *worker);
 
 pzl_result cover_plan_run(pzl_job *job, const struct plan *plan, size_t part, struct worker *worker,
-                    pzl_cover_listing *listing);
+                          pzl_cover_listing *listing);
 
 #endif

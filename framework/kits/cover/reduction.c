@@ -46,6 +46,8 @@ static void keep_live_placements(pzl_cover *cover, const struct walker *walker)
                 memmove(cover->cells + cover->cells_start[kept], cover->cells + source, size * sizeof *cover->cells);
                 cover->kind_of[kept] = cover->kind_of[placement];
                 cover->added[kept] = cover->added[placement];
+                if (cover->symmetries.signatures)
+                    cover->symmetries.signatures[kept] = cover->symmetries.signatures[placement];
                 cover->cells_start[kept + 1] = cover->cells_start[kept] + size;
                 kept++;
             }

@@ -9,23 +9,31 @@ static bool covers_cell(const pzl_cover *cover, uint32_t placement, uint32_t cel
     return cells[low] == cell;
 }
 
+uint64_t cover_image_signature(const pzl_cover *cover, const struct symmetry *symmetry, uint32_t placement,
+                               uint32_t *lowest)
+{
+    const uint64_t *weights = cover->symmetries.weights;
+    const uint32_t *end = cover_cells(cover, placement + 1);
+    uint64_t signature = weights[cover->cell_count + symmetry->kind_image[cover->kind_of[placement]]];
+    uint32_t least = PZL_COVER_NONE;
+    for (const uint32_t *cell = cover_cells(cover, placement); cell < end; cell++) {
+        uint32_t image = symmetry->image[*cell];
+        signature += weights[image];
+        least = image < least ? image : least;
+    }
+    *lowest = least;
+    return signature;
+}
+
 uint32_t cover_symmetry_image(const struct symmetries *symmetries, uint32_t symmetry, uint32_t placement)
 {
     if (symmetry == 0)
         return placement;
     const pzl_cover *cover = symmetries->cover;
-    const uint32_t *image = symmetries->items[symmetry].image;
-    const uint32_t *cells = cover_cells(cover, placement);
-    uint32_t size = cover_size(cover, placement);
-    uint32_t kind = symmetries->items[symmetry].kind_image[cover->kind_of[placement]];
-    uint32_t lowest = PZL_COVER_NONE;
-    for (uint32_t i = 0; i < size; i++)
-        lowest = image[cells[i]] < lowest ? image[cells[i]] : lowest;
+    uint32_t lowest;
+    uint64_t signature = cover_image_signature(cover, &symmetries->items[symmetry], placement, &lowest);
     for (uint32_t other = cover->first_at[lowest]; other < cover->first_at[lowest + 1]; other++) {
-        uint32_t matched = 0;
-        while (cover->kind_of[other] == kind && matched < size && covers_cell(cover, other, image[cells[matched]]))
-            matched++;
-        if (matched == size && cover_size(cover, other) == size)
+        if (symmetries->signatures[other] == signature)
             return other;
     }
     return PZL_COVER_NONE;
@@ -121,13 +129,15 @@ static uint32_t compare_with_group(struct comparer *comparer, uint64_t group, co
     return equal;
 }
 
-uint32_t cover_comparer_judge(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path, size_t length)
+uint32_t cover_comparer_judge(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path,
+                              size_t length)
 {
     group = group_at_pivot(comparer->symmetries, group, pivot, path, length);
     return compare_with_group(comparer, group, path, length, true);
 }
 
-bool cover_comparer_admits(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path, size_t length)
+bool cover_comparer_admits(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path,
+                           size_t length)
 {
     group = group_at_pivot(comparer->symmetries, group, pivot, path, length);
     return compare_with_group(comparer, group, path, length, false) > 0;

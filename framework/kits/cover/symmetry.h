@@ -32,9 +32,11 @@ bool cover_comparer_create(pzl_job *job, const struct symmetries *symmetries, st
  * under a group; unless `pivot` is PZL_COVER_NONE, only under those symmetries that leave the placement on that item
  * alone. Returns 0 if an image is less, and else how many images equal the solution.
  */
-uint32_t cover_comparer_judge(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path, size_t length);
+uint32_t cover_comparer_judge(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path,
+                              size_t length);
 
 /* The same for a partial packing: false if every way to complete it has an image that is less. */
-bool cover_comparer_admits(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path, size_t length);
+bool cover_comparer_admits(struct comparer *comparer, uint64_t group, uint32_t pivot, const uint32_t *path,
+                           size_t length);
 
 #endif

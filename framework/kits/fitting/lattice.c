@@ -226,6 +226,13 @@ void fitting_lattice_turns(const struct fitting_lattice *lattice, bool in_space,
 bool fitting_lattice_turn(const struct fitting_lattice *lattice, const struct fitting_turn *turn,
                           const int32_t at[PZL_AXES], int32_t turned[PZL_AXES])
 {
+    if (lattice == FITTING_CUBES) { /* the same as below, where no scale and no divisor is needed */
+        for (int axis = 0; axis < PZL_AXES; axis++) {
+            const int8_t *line = turn->matrix[axis];
+            turned[axis] = line[PZL_ROW] * at[PZL_ROW] + line[PZL_COLUMN] * at[PZL_COLUMN] + line[PZL_LAYER] * at[PZL_LAYER];
+        }
+        return true;
+    }
     int32_t centre[PZL_AXES];
     for (int axis = 0; axis < PZL_AXES; axis++)
         centre[axis] = at[axis] * lattice->scale[axis] + lattice->offset[axis];

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_VOXELS_TO_MARK = 1024 };
+
 void fitting_voxels_bounds(const struct fitting_voxel *voxels, size_t size, int32_t corner[PZL_AXES],
                            int32_t extent[PZL_AXES])
 {
@@ -38,6 +40,33 @@ const struct fitting_voxel *fitting_voxels_first(const struct fitting_voxel *vox
     return first;
 }
 
+/* Where the box is small, a bit for each of its cells sorts them faster than comparisons. False if that will not do.
+ * The voxels lie within the shape's extent. */
+static bool sort_by_marks(struct fitting_shape *shape)
+{
+    enum { WORD = 64, MOST_WORDS = 64 };
+    const int32_t *extent = shape->extent;
+    if ((double)extent[PZL_ROW] * extent[PZL_COLUMN] * extent[PZL_LAYER] > WORD * MOST_WORDS)
+        return false;
+    uint64_t marks[MOST_WORDS] = {0};
+    uint16_t number_at[WORD * MOST_WORDS];
+    struct fitting_voxel unsorted[MOST_VOXELS_TO_MARK];
+    for (size_t i = 0; i < shape->size; i++) {
+        const int32_t *at = shape->voxels[i].at;
+        size_t cell = ((size_t)at[PZL_LAYER] * extent[PZL_ROW] + at[PZL_ROW]) * extent[PZL_COLUMN] + at[PZL_COLUMN];
+        if (marks[cell / WORD] >> cell % WORD & 1)
+            return false;
+        marks[cell / WORD] |= UINT64_C(1) << cell % WORD;
+        number_at[cell] = (uint16_t)i;
+        unsorted[i] = shape->voxels[i];
+    }
+    for (size_t word = 0, next = 0; next < shape->size; word++) {
+        for (uint64_t bits = marks[word]; bits; bits &= bits - 1)
+            shape->voxels[next++] = unsorted[number_at[word * WORD + __builtin_ctzll(bits)]];
+    }
+    return true;
+}
+
 void fitting_shape_settle(const struct fitting_lattice *lattice, struct fitting_shape *shape, int32_t shift[PZL_AXES])
 {
     int32_t corner[PZL_AXES];
@@ -50,13 +79,13 @@ void fitting_shape_settle(const struct fitting_lattice *lattice, struct fitting_
             shape->voxels[i].at[axis] -= back[axis];
         sorted = sorted && (i == 0 || fitting_voxel_compare(&shape->voxels[i - 1], &shape->voxels[i]) <= 0);
     }
-    if (!sorted)
-        qsort(shape->voxels, shape->size, sizeof *shape->voxels, fitting_voxel_compare);
     for (int axis = 0; axis < PZL_AXES; axis++) {
         shape->extent[axis] += corner[axis] - back[axis];
         if (shift)
             shift[axis] = back[axis];
     }
+    if (!sorted && (shape->size > MOST_VOXELS_TO_MARK || !sort_by_marks(shape)))
+        qsort(shape->voxels, shape->size, sizeof *shape->voxels, fitting_voxel_compare);
 }
 
 bool fitting_voxel_turn(const struct fitting_lattice *lattice, const struct fitting_turn *turn,

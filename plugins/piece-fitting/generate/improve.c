@@ -37,7 +37,8 @@ static pzl_result count_task(pzl_job *job, size_t index, void *context)
     if (result == PZL_DONE)
         result = survey_run(job, &problem, &survey);
     count->found = survey.over_budget ? MANY : survey.accepted;
-    count->steps += survey.steps + (result == PZL_DONE ? (uint64_t)STEPS_PER_PLACEMENT * pzl_cover_placement_count(problem.cover) : 0);
+    count->steps += survey.steps +
+                    (result == PZL_DONE ? (uint64_t)STEPS_PER_PLACEMENT * pzl_cover_placement_count(problem.cover) : 0);
     return result;
 }
 

@@ -37,7 +37,8 @@ static const char *unplaceable_piece(pzl_job *job, const struct problem *problem
     uint32_t kind = pzl_cover_unplaceable_kind(problem->cover);
     if (kind == PZL_COVER_NONE)
         return NULL;
-    return pzl_format(job, "piece %s fits nowhere on the board", problem->fitting->pieces[problem->kinds.items[kind].first_piece].name);
+    return pzl_format(job, "piece %s fits nowhere on the board",
+                      problem->fitting->pieces[problem->kinds.items[kind].first_piece].name);
 }
 
 static const char *uncoverable_cell(pzl_job *job, const struct problem *problem)
@@ -70,7 +71,8 @@ const char *obstacle_of_volume(pzl_job *job, const struct problem *problem)
     size_t rest = problem->cell_count - least;
     if (rest * problem->kinds.count > MOST_SUM_VISITS || !sums_create(job, rest, &sums))
         return NULL;
-    for (const struct fitting_kind *kind = problem->kinds.items; kind < problem->kinds.items + problem->kinds.count; kind++)
+    for (const struct fitting_kind *kind = problem->kinds.items; kind < problem->kinds.items + problem->kinds.count;
+         kind++)
         sums_allow(&sums, kind->size, kind->max - kind->min);
     if (sums.reachable[rest])
         return NULL;

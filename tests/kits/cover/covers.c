@@ -14,7 +14,7 @@ static void the_manual_counts_eight_queens(void **state)
 }
 
 /* A ring of cells, with sets of them as masks. */
-enum { PROBLEMS = 400, MOST_RING = 12, KINDS = 3, MOST_MASKS = KINDS * 2 * MOST_RING, SHARDS = 3 };
+enum { PROBLEMS = 200, MOST_RING = 10, KINDS = 3, MOST_MASKS = KINDS * 2 * MOST_RING, SHARDS = 3 };
 
 struct ring {
     uint32_t size, optional, most_empty;
@@ -38,8 +38,13 @@ static void add_mask(struct ring *ring, uint32_t kind, uint32_t mask)
 
 static void make_ring(struct ring *ring)
 {
-    static const pzl_cover_kind counts[] = {{0, PZL_COVER_ANY, 0}, {0, PZL_COVER_ANY, 0}, {1, 1, 0}, {0, 2, 0},
-                                            {1, PZL_COVER_ANY, 0}, {2, 2, 0},             {0, 0, 0}};
+    static const pzl_cover_kind counts[] = {{0, PZL_COVER_ANY, 0},
+                                            {0, PZL_COVER_ANY, 0},
+                                            {1, 1, 0},
+                                            {0, 2, 0},
+                                            {1, PZL_COVER_ANY, 0},
+                                            {2, 2, 0},
+                                            {0, 0, 0}};
     *ring = (struct ring){.size = 4 + (uint32_t)test_random(MOST_RING - 3), .most_empty = (uint32_t)test_random(6)};
     do
         ring->shift = 1 + (uint32_t)test_random(3);

@@ -21,8 +21,8 @@ static void a_puzzle_repeats_another_however_it_is_named_ordered_and_turned(void
     assert_true(are_duplicates("board: 3x5, pieces: [P, U, V]", "board: 5x3, pieces: [V, XX/.X/XX, XXX/XX.]"));
     assert_true(are_duplicates("board: 2x3, pieces: [{count: 2, shape: XX/X.}]",
                                "board: ['...#', '...#'], pieces: [XX/.X, .X/XX]"));
-    assert_true(are_duplicates("board: 2x2, pieces: [{count: any, shape: XX}]",
-                               "board: 2x2, pieces: [{max: 2, shape: X/X}]"));
+    assert_true(
+        are_duplicates("board: 2x2, pieces: [{count: any, shape: XX}]", "board: 2x2, pieces: [{max: 2, shape: X/X}]"));
     assert_true(are_duplicates("board: 2x3x4, pieces: [2x3x1, 2x3x3]", "board: 4x2x3, pieces: [3x3x2, 1x2x3]"));
 }
 
@@ -33,7 +33,7 @@ static void what_changes_the_solutions_makes_another_puzzle(void **state)
     assert_false(are_duplicates(plain, "board: 1x6, pieces: [XX, XX, XX]"));
     assert_false(are_duplicates(plain, "board: ['..?', '...'], pieces: [XX, XX, XX]"));
     assert_false(are_duplicates(plain, "board: 2x3, pieces: [XX, XX, XX], interchangeable: false"));
-    assert_false(are_duplicates(plain, "board: 2x3, pieces: [XX, XX, X, X]"));
+    assert_false(are_duplicates(plain, "board: 2x3, pieces: [XX, XX, 1x1, 1x1]"));
     assert_false(are_duplicates(plain, "board: 2x3, pieces: [XX, {count: 2, group: 1, shape: XX}]"));
     assert_false(are_duplicates("board: 2x4, flip: false, pieces: [XXX/X.., XXX/X..]",
                                 "board: 2x4, flip: false, pieces: [XXX/X.., XXX/..X]"));

@@ -1,9 +1,9 @@
 /* Every engine, on random small puzzles, against the plain reference. */
 #include "commands.h"
+#include "count.h"
 #include "packing.h"
 #include "puzzles.h"
 #include "reference.h"
-#include "count.h"
 #include "survey.h"
 #include <pzl/kits/fitting.h>
 
@@ -121,7 +121,9 @@ static void check_search(pzl_job *job, const struct trial *trial, struct method 
         struct plan plan;
         struct tally tally;
         assert_int_equal(cover_plan_begin(job, trial->problem.cover, method, &plan), PZL_DONE);
-        assert_int_equal(cover_count_by_search(job, &plan, (pzl_cover_shard){number, shards}, PZL_COVER_NO_BUDGET, &tally), PZL_DONE);
+        assert_int_equal(
+            cover_count_by_search(job, &plan, (pzl_cover_shard){number, shards}, PZL_COVER_NO_BUDGET, &tally),
+            PZL_DONE);
         sum.all += tally.all.limbs[0];
         sum.distinct += tally.distinct.limbs[0];
     }
@@ -228,9 +230,11 @@ static void search_and_frontiers_agree_beyond_one_word(void **state)
         assert_int_equal(fitting_read(test_job(), expect_json("pzl convert puzzle.yaml --to json"), &trial.fitting),
                          PZL_DONE);
         assert_int_equal(problem_build(test_job(), &trial.fitting, &trial.problem), PZL_DONE);
-        assert_int_equal(cover_plan_begin(test_job(), trial.problem.cover, (struct method){.kernel = cover_row_kernel_fastest()}, &plan),
+        assert_int_equal(cover_plan_begin(test_job(), trial.problem.cover,
+                                          (struct method){.kernel = cover_row_kernel_fastest()}, &plan),
                          PZL_DONE);
-        assert_int_equal(cover_count_by_search(test_job(), &plan, PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, &tally), PZL_DONE);
+        assert_int_equal(cover_count_by_search(test_job(), &plan, PZL_COVER_WHOLE, PZL_COVER_NO_BUDGET, &tally),
+                         PZL_DONE);
         trial.expected = (struct reference_count){tally.all.limbs[0], tally.distinct.limbs[0]};
         assert_true(trial.expected.distinct > 1);
         check_frontiers(test_job(), &trial);
