@@ -17,6 +17,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 from .measure import cpu_seconds, print_table, usage_of
@@ -32,6 +33,8 @@ QUICK_SECONDS, QUICK_RUNS = 0.5, 15
 LONG_COUNT = "bedlam-cube.yaml"
 SHARDS = 8
 BURR_RUNS = 3
+LONG_BURRS = [f"eyckmans.{name}.xmpuzzle" for name in ("ankes-cube", "aracna", "arnes-cube")]
+TIMED_OUT = 124
 
 
 @dataclasses.dataclass
@@ -202,20 +205,34 @@ def measure_scaling(args: argparse.Namespace) -> Iterator[list[object]]:
     yield ["all shards together over the whole count", sum(shards) / used[1]]
 
 
+def count_separable(args: argparse.Namespace, path: pathlib.Path, expected: list[str]) -> float:
+    command = [args.pzl, "solve", path, "--count", "--disassemble", "--threads", 1, "--get", "count.separable"]
+    usage = usage_of(command)
+    if usage.output.decode().split() != expected:
+        raise SystemExit(f"pzl's count of {path.name} is wrong")
+    return cpu_seconds(command, runs=QUICK_RUNS) if usage.seconds < QUICK_SECONDS else usage.seconds
+
+
 def compare_burrs(args: argparse.Namespace, ratios: list[float]) -> Iterator[list[object]]:
-    """All problems of each file in burrs.tsv that BurrTools can take apart, checked against its counts there."""
+    """All problems of each file that BurrTools can take apart, checked against its counts: those in burrs.tsv, and for
+    the long files those that it stored in them. The peer has -r, and if it is quick is also tried without."""
+    folder = args.corpus / "pieces/xmpuzzle"
     rows = [row for row in read_table(args.corpus / "pieces/burrs.tsv") if row["separable"] != "-"]
-    for name, problems in itertools.groupby(rows, lambda row: row["file"]):
+    counts = {name: [row["separable"] for row in group] for name, group in itertools.groupby(rows, itemgetter("file"))}
+    for name in LONG_BURRS:
+        counts[name] = re.findall(r'solutions="(\d+)"', output_of("zcat", "-f", folder / name))
+    for name, expected in counts.items():
         if args.only and name not in args.only:
             continue
-        path = args.corpus / "pieces/xmpuzzle" / name
-        ours = [args.pzl, "solve", path, "--count", "--disassemble", "--threads", 1, "--get", "count.separable"]
-        if output_of(*ours).split() != [row["separable"] for row in problems]:
-            raise SystemExit(f"pzl's count of {name} is wrong")
-        peer = [args.burrtools, "-d", "-r", "-q", "-o", "all", path]
-        mine, theirs = cpu_seconds(ours), cpu_seconds(peer)
+        mine = count_separable(args, folder / name, expected)
+        peer = [args.burrtools, "-d", "-q", "-o", "all", folder / name]
+        usage = usage_of(["timeout", args.patience, *peer, "-r"])
+        if usage.status == TIMED_OUT:
+            yield [name, mine, f"over {usage.seconds:.0f}", "-"]
+            continue
+        theirs = usage.seconds
         if theirs < 2 * QUICK_SECONDS:
-            mine, theirs = cpu_seconds(ours, runs=BURR_RUNS), cpu_seconds(peer, runs=BURR_RUNS)
+            theirs = min(cpu_seconds(peer + options, runs=BURR_RUNS) for options in (["-r"], []))
         if theirs > LEAST_SECONDS_IN_MEAN:
             ratios.append(theirs / mine)
         yield [name, mine, theirs, theirs / mine]
@@ -229,7 +246,7 @@ def run(args: argparse.Namespace) -> None:
     if args.burrs and not args.burrtools:
         raise SystemExit("--burrs needs --burrtools")
     if args.burrs:
-        print_table(["file", "pzl (s)", "burrTxt -d -r", "peer / pzl"], compare_burrs(args, ratios))
+        print_table(["file", "pzl (s)", "burrTxt -d", "peer / pzl"], compare_burrs(args, ratios))
     else:
         print_table(["puzzle", "pzl (s)", "polycube", "BurrTools", "dancing cells", "best peer / pzl"],
                     compare(args, ratios))

@@ -22,6 +22,7 @@ struct disassembler *disassembler_create(pzl_job *job, const struct fitting_latt
     disassembler->search.parts = disassembler->parts;
     disassembler->search.most_bytes = MOST_STATE_BYTES;
     disassembler->search.budget = budget;
+    disassembler->search.close_sets = closure_fastest();
     return gap_table_create(lattice, cache, &disassembler->search.table) ? disassembler : NULL;
 }
 

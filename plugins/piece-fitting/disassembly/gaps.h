@@ -82,10 +82,15 @@ gap_pair gaps_measure(const struct fitting_lattice *lattice, const struct body *
 /* The same from a key. */
 gap_pair gaps_measure_packed(struct gap_table *table, const struct body *one, const struct body *other, uint64_t key);
 
+static inline struct known_gaps *gaps_slot(const struct gap_table *table, uint64_t key)
+{
+    return &table->cache[(key ^ key >> 29) * PZL_GOLDEN_RATIO >> (64 - table->cache_bits)];
+}
+
 static inline gap_pair gaps_look_up(struct gap_table *table, const struct part *one, const struct part *other,
                                     uint64_t key)
 {
-    struct known_gaps *known = &table->cache[(key ^ key >> 29) * PZL_GOLDEN_RATIO >> (64 - table->cache_bits)];
+    struct known_gaps *known = gaps_slot(table, key);
     if (known->key != key)
         *known = (struct known_gaps){key, gaps_measure_packed(table, one->body, other->body, key)};
     return known->gaps;

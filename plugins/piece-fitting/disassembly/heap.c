@@ -108,56 +108,54 @@ static bool add_state(struct heap_search *search, uint64_t set, packed_place shi
     return true;
 }
 
-static inline void note_gap(struct heap_search *search, size_t slide, size_t mover, size_t other, uint32_t gap)
-{
-    search->pushes[slide][mover] = (search->pushes[slide][mover] & ~only(other)) | (uint64_t)(gap == 0) << other;
-    search->meets[slide][mover] = (search->meets[slide][mover] & ~only(other)) | (uint64_t)(gap != ENDLESS) << other;
-}
+/* Two pieces, the lower first, whose gaps are to be looked up. */
+struct pair {
+    uint8_t one, other;
+};
 
-static inline void update_pair(struct heap_search *search, size_t one, size_t other, packed_place offset)
-{
-    uint64_t key = gap_key(&search->parts[one], &search->parts[other], offset);
-    if (key == search->keys[one][other])
-        return;
-    gap_pair gaps = gaps_look_up(&search->table, &search->parts[one], &search->parts[other], key);
-    search->keys[one][other] = key;
-    search->gaps[one][other] = gaps;
-    for (size_t slide = 0; slide < search->table.lattice->slide_count; slide++) {
-        note_gap(search, slide, one, other, gap_at(gaps, slide));
-        note_gap(search, slide, other, one, gap_at(gaps, FITTING_MOST_SLIDES + slide));
-    }
-}
-
-/* Brings the pairs from the state before the current one, if there is any, up to it. */
-static void enter_state(struct heap_search *search)
+/* Lists the pairs that have changed since the state before the current one, if there is any, and renews their keys.
+ * Their gaps are fetched meanwhile. */
+static size_t list_changed_pairs(struct heap_search *search, struct pair *pairs)
 {
     const uint32_t *state = state_at(search, search->current);
     const uint32_t *before = search->current > 0 ? state - search->size : NULL;
     uint64_t moved = 0;
     for (size_t i = 1; i < search->size; i++)
         moved |= (uint64_t)(!before || before[i] != state[i]) << i;
-    for (size_t second = 1; second < search->size; second++) {
-        FOR_PIECES(first, (moved & only(second) ? UINT64_MAX : moved) & (only(second) - 1))
-        update_pair(search, search->members[first], search->members[second], state[second] - place_in(state, first));
+    size_t count = 0;
+    uint64_t others = fitting_first_pieces(search->size);
+    FOR_PIECES(mover, moved)
+    {
+        others ^= only(mover);
+        FOR_PIECES(partner, others)
+        {
+            size_t first = mover < partner ? mover : partner;
+            size_t second = mover ^ partner ^ first;
+            struct pair pair = {search->members[first], search->members[second]};
+            uint64_t key = gap_key(&search->parts[pair.one], &search->parts[pair.other], state[second] - place_in(state, first));
+            __builtin_prefetch(gaps_slot(&search->table, key));
+            pairs[count] = pair;
+            count += key != search->keys[pair.one][pair.other];
+            search->keys[pair.one][pair.other] = key;
+        }
     }
+    return count;
 }
 
-/* For each piece of the heap, stores all that it takes along. Returns the pieces that do not take the whole heap. */
-static uint64_t close_sets(uint64_t heap, const uint64_t *takes, uint64_t *closed)
+static void enter_state(struct heap_search *search)
 {
-    uint64_t stuck = 0;
-    FOR_PIECES(piece, heap)
-    {
-        uint64_t set = only(piece);
-        for (uint64_t open = set; open && !(set & stuck) && set != heap;) {
-            uint64_t fresh = takes[__builtin_ctzll(open)] & heap & ~set;
-            open = (open & (open - 1)) | fresh;
-            set |= fresh;
+    struct pair pairs[FITTING_MOST_MOVING_PIECES * FITTING_MOST_MOVING_PIECES / 2];
+    size_t count = list_changed_pairs(search, pairs);
+    for (size_t i = 0; i < count; i++) {
+        size_t one = pairs[i].one;
+        size_t other = pairs[i].other;
+        gap_pair gaps = gaps_look_up(&search->table, &search->parts[one], &search->parts[other], search->keys[one][other]);
+#pragma GCC unroll 4
+        for (size_t slide = 0; slide < FITTING_MOST_SLIDES; slide++) {
+            search->gaps[slide][one][other] = (uint8_t)gap_at(gaps, slide);
+            search->gaps[slide][other][one] = (uint8_t)gap_at(gaps, FITTING_MOST_SLIDES + slide);
         }
-        closed[piece] = set & stuck ? heap : set;
-        stuck |= (uint64_t)(closed[piece] == heap) << piece;
     }
-    return heap & ~stuck;
 }
 
 static uint64_t takers_of(uint64_t heap, const uint64_t *closed, size_t piece)
@@ -177,22 +175,22 @@ static size_t cells_of(const struct heap_search *search, uint64_t set)
 }
 
 /* Keeps the way out that has the fewest cells leaving. */
-static void offer_exit(const struct heap_search *search, uint64_t set, size_t slide, int sense, struct separation *best)
+static void keep_better_exit(const struct heap_search *search, uint64_t set, size_t slide, int sense, struct separation *best)
 {
     if (set != search->heap && (!best->leaving || cells_of(search, set) < cells_of(search, best->leaving)))
         *best = (struct separation){COMES_APART, set, slide, sense, 0};
 }
 
-static void look_for_exit(const struct heap_search *search, size_t slide, bool choosy, struct separation *best)
+static void look_for_exit(struct heap_search *search, size_t slide, bool choosy, struct separation *best)
 {
     uint64_t closed[FITTING_MOST_MOVING_PIECES];
-    uint64_t loose = close_sets(search->heap, search->meets[slide], closed);
+    uint64_t loose = search->close_sets(&search->gaps[slide], search->heap, ENDLESS - 1, closed);
     if (loose && !choosy)
         *best = (struct separation){COMES_APART, closed[__builtin_ctzll(loose)], slide, 1, 0};
     FOR_PIECES(piece, loose && choosy ? search->heap : 0)
     {
-        offer_exit(search, closed[piece], slide, 1, best);
-        offer_exit(search, takers_of(search->heap, closed, piece), slide, -1, best);
+        keep_better_exit(search, closed[piece], slide, 1, best);
+        keep_better_exit(search, takers_of(search->heap, closed, piece), slide, -1, best);
     }
 }
 
@@ -214,12 +212,8 @@ static uint32_t room_for(const struct heap_search *search, size_t slide, uint64_
     uint32_t room = ENDLESS;
     FOR_PIECES(mover, set)
     {
-        FOR_PIECES(other, search->meets[slide][mover] & search->heap & ~set)
-        {
-            uint32_t gap = mover < other ? gap_at(search->gaps[mover][other], slide)
-                                         : gap_at(search->gaps[other][mover], FITTING_MOST_SLIDES + slide);
-            room = gap < room ? gap : room;
-        }
+        FOR_PIECES(other, search->heap & ~set)
+        room = search->gaps[slide][mover][other] < room ? search->gaps[slide][mover][other] : room;
     }
     return room;
 }
@@ -254,7 +248,7 @@ static bool expand(struct heap_search *search, bool counting, struct separation 
         return false;
     }
     for (size_t slide = 0; slide < lattice->slide_count && (counting || !separation->leaving); slide++) {
-        loose[slide] = close_sets(search->heap, search->pushes[slide], closed[slide]);
+        loose[slide] = search->close_sets(&search->gaps[slide], search->heap, 0, closed[slide]);
         if (loose[slide])
             look_for_exit(search, slide, counting, separation);
     }

@@ -8,12 +8,13 @@
  * To count moves, every such set is tried, by every distance. To learn only whether the heap comes apart, single steps
  * of the sets that hold no smaller one suffice, since every other move is a series of those.
  *
- * Invariant: `keys` says for which bodies and offset the entries of a pair in `gaps`, `pushes` and `meets` stand. They
+ * Invariant: `keys` says for which bodies and offset the entries of a pair in `gaps` stand. They
  * outlast a state, a heap and an assembly, so only the pairs that have changed are looked up.
  */
 #ifndef PIECES_HEAP_H
 #define PIECES_HEAP_H
 
+#include "closure.h"
 #include "gaps.h"
 
 /* A limit on the memory for the states of one search, and so of one thread. */
@@ -35,9 +36,8 @@ struct heap_search {
     uint8_t members[FITTING_MOST_MOVING_PIECES];
 
     uint64_t keys[FITTING_MOST_MOVING_PIECES][FITTING_MOST_MOVING_PIECES];
-    gap_pair gaps[FITTING_MOST_MOVING_PIECES][FITTING_MOST_MOVING_PIECES]; /* the lower piece first */
-    uint64_t pushes[FITTING_MOST_SLIDES][FITTING_MOST_MOVING_PIECES],
-        meets[FITTING_MOST_SLIDES][FITTING_MOST_MOVING_PIECES];
+    gap_matrix gaps[FITTING_MOST_SLIDES];
+    closure *close_sets;
 
     /* A state is the number of its parent, and then the places of all members but the first. */
     uint32_t *states, *slots;

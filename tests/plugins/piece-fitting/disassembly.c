@@ -125,6 +125,37 @@ static void a_picture_shows_the_steps_only_with_the_solution(void **state)
     assert_lacks(puzzle, "step by step");
 }
 
+static uint64_t taken_plainly(gap_matrix gaps, uint64_t heap, uint8_t reach, size_t piece, uint64_t taken)
+{
+    taken |= UINT64_C(1) << piece;
+    for (size_t other = 0; other < FITTING_MOST_MOVING_PIECES; other++) {
+        if (((heap & ~taken) >> other & 1) && gaps[piece][other] <= reach)
+            taken = taken_plainly(gaps, heap, reach, other, taken);
+    }
+    return taken;
+}
+
+static void each_closure_agrees_with_following_the_pieces(void **state)
+{
+    (void)state;
+    enum { PIECES = FITTING_MOST_MOVING_PIECES, TRIALS = 200 };
+    for (int trial = 0; trial < TRIALS; trial++) {
+        gap_matrix gaps;
+        uint64_t closed[PIECES];
+        uint64_t heap = (test_random(UINT64_MAX) >> test_random(PIECES)) | 1;
+        uint8_t reach = trial % 2 ? 0 : ENDLESS - 1;
+        for (size_t i = 0; i < sizeof gaps; i++)
+            gaps[i / PIECES][i % PIECES] = test_random(trial / 8 + 2) ? ENDLESS : (uint8_t)test_random(2);
+        uint64_t loose = (trial % 4 < 2 ? close_portably : closure_fastest())(&gaps, heap, reach, closed);
+        assert_int_equal(loose & ~heap, 0);
+        for (uint64_t left = heap; left; left &= left - 1) {
+            size_t piece = __builtin_ctzll(left);
+            assert_int_equal(closed[piece], taken_plainly(gaps, heap, reach, piece, 0));
+            assert_int_equal(loose >> piece & 1, closed[piece] != heap);
+        }
+    }
+}
+
 static void published_burrs_have_their_levels(void **state)
 {
     (void)state;
@@ -142,6 +173,7 @@ int main(void)
         TEST(moves_and_levels_are_checked),
         TEST(a_search_that_runs_out_of_room_is_a_limit),
         TEST(a_design_has_its_level_and_one_solution),
+        TEST(each_closure_agrees_with_following_the_pieces),
         TEST(published_burrs_have_their_levels),
         TEST(a_picture_shows_the_steps_only_with_the_solution),
     };
