@@ -232,7 +232,7 @@ def compare_burrs(args: argparse.Namespace, ratios: list[float]) -> Iterator[lis
             continue
         theirs = usage.seconds
         if theirs < 2 * QUICK_SECONDS:
-            theirs = min(cpu_seconds(peer + options, runs=BURR_RUNS) for options in (["-r"], []))
+            theirs = min(cpu_seconds([*peer, "-r"], runs=BURR_RUNS), cpu_seconds(peer, runs=BURR_RUNS))
         if theirs > LEAST_SECONDS_IN_MEAN:
             ratios.append(theirs / mine)
         yield [name, mine, theirs, theirs / mine]

@@ -39,7 +39,9 @@ static bool is_known(const pzl_cover *cover, const uint32_t *cell_images, const 
 {
     const struct symmetries *group = &cover->symmetries;
     for (const struct symmetry *known = group->items; known < group->items + group->count; known++) {
-        bool same = memcmp(known->image, cell_images, cover->cell_count * sizeof *cell_images) == 0;
+        bool same = true;
+        for (uint32_t cell = 0; same && cell < cover->cell_count; cell++)
+            same = known->image[cell] == cell_images[cell];
         for (uint32_t kind = 0; same && kind < cover->kind_count; kind++)
             same = known->kind_image[kind] == image_of_kind(cover, kind_images, kind);
         if (same)
@@ -163,7 +165,7 @@ static void find_inverse(const struct symmetries *group, struct symmetry *symmet
 
 pzl_result pzl_cover_add_symmetry(pzl_cover *cover, const uint32_t *cell_images, const uint32_t *kind_images)
 {
-    if (!cover->symmetries.items[0].image && !identity_create(cover, &cover->symmetries.items[0]))
+    if (!cover->symmetries.items[0].image && !identity_create(cover, cover->symmetries.items))
         return PZL_NO_MEMORY;
     if (is_known(cover, cell_images, kind_images))
         return PZL_DONE;

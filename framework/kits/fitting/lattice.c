@@ -229,7 +229,8 @@ bool fitting_lattice_turn(const struct fitting_lattice *lattice, const struct fi
     if (lattice == FITTING_CUBES) { /* the same as below, where no scale and no divisor is needed */
         for (int axis = 0; axis < PZL_AXES; axis++) {
             const int8_t *line = turn->matrix[axis];
-            turned[axis] = line[PZL_ROW] * at[PZL_ROW] + line[PZL_COLUMN] * at[PZL_COLUMN] + line[PZL_LAYER] * at[PZL_LAYER];
+            turned[axis] =
+                line[PZL_ROW] * at[PZL_ROW] + line[PZL_COLUMN] * at[PZL_COLUMN] + line[PZL_LAYER] * at[PZL_LAYER];
         }
         return true;
     }

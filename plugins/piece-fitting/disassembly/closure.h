@@ -1,8 +1,8 @@
 /*
  * Which pieces a piece takes along, by Warshall's closure of a matrix of bits.
  *
- * A row is a word, and the rows of a heap are a few vectors. That does more work than following the bits one by one, but
- * has no branch that depends on the state, and mispredictions were most of the time.
+ * A row is a word, and the rows of a heap are a few vectors. That does more work than following the bits one by one,
+ * but has no branch that depends on the state, and mispredictions were most of the time.
  */
 #ifndef PIECES_CLOSURE_H
 #define PIECES_CLOSURE_H

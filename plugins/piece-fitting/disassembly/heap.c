@@ -132,7 +132,8 @@ static size_t list_changed_pairs(struct heap_search *search, struct pair *pairs)
             size_t first = mover < partner ? mover : partner;
             size_t second = mover ^ partner ^ first;
             struct pair pair = {search->members[first], search->members[second]};
-            uint64_t key = gap_key(&search->parts[pair.one], &search->parts[pair.other], state[second] - place_in(state, first));
+            uint64_t key =
+                gap_key(&search->parts[pair.one], &search->parts[pair.other], state[second] - place_in(state, first));
             __builtin_prefetch(gaps_slot(&search->table, key));
             pairs[count] = pair;
             count += key != search->keys[pair.one][pair.other];
@@ -149,7 +150,8 @@ static void enter_state(struct heap_search *search)
     for (size_t i = 0; i < count; i++) {
         size_t one = pairs[i].one;
         size_t other = pairs[i].other;
-        gap_pair gaps = gaps_look_up(&search->table, &search->parts[one], &search->parts[other], search->keys[one][other]);
+        gap_pair gaps =
+            gaps_look_up(&search->table, &search->parts[one], &search->parts[other], search->keys[one][other]);
 #pragma GCC unroll 4
         for (size_t slide = 0; slide < FITTING_MOST_SLIDES; slide++) {
             search->gaps[slide][one][other] = (uint8_t)gap_at(gaps, slide);
@@ -175,7 +177,8 @@ static size_t cells_of(const struct heap_search *search, uint64_t set)
 }
 
 /* Keeps the way out that has the fewest cells leaving. */
-static void keep_better_exit(const struct heap_search *search, uint64_t set, size_t slide, int sense, struct separation *best)
+static void keep_better_exit(const struct heap_search *search, uint64_t set, size_t slide, int sense,
+                             struct separation *best)
 {
     if (set != search->heap && (!best->leaving || cells_of(search, set) < cells_of(search, best->leaving)))
         *best = (struct separation){COMES_APART, set, slide, sense, 0};
