@@ -39,9 +39,7 @@ static bool is_known(const pzl_cover *cover, const uint32_t *cell_images, const 
 {
     const struct symmetries *group = &cover->symmetries;
     for (const struct symmetry *known = group->items; known < group->items + group->count; known++) {
-        bool same = true;
-        for (uint32_t cell = 0; same && cell < cover->cell_count; cell++)
-            same = known->image[cell] == cell_images[cell];
+        bool same = known->image && memcmp(known->image, cell_images, cover->cell_count * sizeof *cell_images) == 0;
         for (uint32_t kind = 0; same && kind < cover->kind_count; kind++)
             same = known->kind_image[kind] == image_of_kind(cover, kind_images, kind);
         if (same)
