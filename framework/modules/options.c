@@ -91,6 +91,18 @@ static const pzl_option *search_outside(struct request *request, const char *nam
     return option;
 }
 
+/* Modules are opened only until one has the option. */
+static const pzl_option *search_role(struct request *request, unsigned role, const char *name)
+{
+    pzl_job *job = &request->job;
+    const pzl_option *option = search_registrations(request, registry_first(job), name);
+    for (const char **file = option ? NULL : registry_file_names(job, role); file && *file && !option; file++) {
+        const char *module = pzl_format(job, "%.*s", (int)strcspn(*file, "."), *file);
+        option = search_registrations(request, registry_load_named(job, module, role), name);
+    }
+    return option ? option : search_registrations(request, registry_load(job, role), name);
+}
+
 const pzl_option *option_declared(struct request *request, const char *name)
 {
     pzl_job *job = &request->job;
@@ -102,7 +114,7 @@ const pzl_option *option_declared(struct request *request, const char *name)
     if (!option && request->argument_count > 0)
         option = search_registrations(request, registry_load_named(job, request->arguments[0].word, ROLE_TYPES), name);
     for (unsigned role = ROLE_TYPES; !option && role <= ROLE_WRITERS; role <<= 1)
-        option = search_registrations(request, registry_load(job, role), name);
+        option = search_role(request, role, name);
     if (option)
         return option;
 

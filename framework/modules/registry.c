@@ -180,6 +180,14 @@ struct registration *registry_load(pzl_job *job, unsigned roles)
     return leave(registry, job);
 }
 
+const char **registry_file_names(pzl_job *job, unsigned role)
+{
+    struct registry *registry = enter(job);
+    const char *folder = registry->opened_roles & role ? NULL : registry->folder;
+    leave(registry, job);
+    return folder ? folder_names(job, pzl_format(job, "%s/%s", folder, role_folders[__builtin_ctz(role)])) : NULL;
+}
+
 struct registration *registry_load_named(pzl_job *job, const char *name, unsigned roles)
 {
     struct registry *registry = enter(job);

@@ -81,7 +81,7 @@ static void a_broken_puzzle_in_a_folder_is_never_skipped(void **state)
 {
     (void)state;
     static const char *const broken[] = {"type: crosword\ngrid: CAT\n", "pzl: 1\n", "grid: [CAT\n", "grid: [CAT, DO]\n",
-                                         "word: lost its type\n---\n" APPLE};
+                                         ("word: lost its type\n---\n" APPLE)};
     for (size_t i = 0; i < sizeof broken / sizeof *broken; i++) {
         expect(0, "mkdir -p d");
         write_file("d/a.yaml", broken[i]);
