@@ -155,7 +155,9 @@ char *pzl_recast(pzl_job *job, const char *text, size_t length, unsigned flags)
 {
     if (!job || !text)
         return NULL;
-    bool quick = !(flags & PZL_PRINTABLE) && ascii_length(text, length) == length;
+    bool quick = ascii_length(text, length) == length;
+    for (size_t i = 0; quick && (flags & PZL_PRINTABLE) && i < length; i++)
+        quick = text[i] >= ' ' && text[i] <= '~';
     char *copy = quick ? arena_copy(&job_memory(job)->arena, text, length)
                        : recast_into(&job_memory(job)->arena, text, length, flags);
     if (!copy)

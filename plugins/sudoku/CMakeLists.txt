@@ -1,1 +1,1 @@
-pzl_add_module(sudoku ROLE types SOURCES search.c sudoku.c sweep_avx2.c sweep_portable.c LIBRARIES rules-kit)
+pzl_add_module(sudoku ROLE types SOURCES search.c sudoku.c sweep_portable.c sweep_wide.c LIBRARIES rules-kit)

@@ -5,6 +5,7 @@
  * free one. The nodes in the lanes and on the stack always hold each solution not yet visited exactly once. */
 #include "search.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -27,51 +28,42 @@ struct search {
 };
 
 struct choice {
-    enum direction direction;
-    int band;
+    int band;       /* those across, and then those down */
     unsigned digit; /* its bit, or 0 if every digit has just one arrangement everywhere */
 };
 
-/* Takes the band with the fewest arrangements left, where a guess tells most, and in it a digit with few. */
+/* Takes the band with the fewest arrangements left, where a guess tells most, and in it a digit with few. Which that is
+ * cannot be predicted, so it is found as a minimum and not by branches. A settled band wraps round to the highest. */
 static struct choice choose(const struct nodes *nodes, int lane)
 {
-    struct choice choice = {0};
-    int fewest = DIGITS * ARRANGEMENTS + 1;
-    for (int index = 0; index < DIRECTIONS * BOX_SIDE; index++) {
-        const lane_values *arrangements = nodes->arrangements[index / BOX_SIDE][index % BOX_SIDE];
-        uint64_t all = 0;
-        unsigned once = 0, twice = 0, thrice = 0;
+    enum { BAND_ROOM = 8 };
+    unsigned least = UINT_MAX;
 #pragma GCC unroll 6
-        for (int way = 0; way < ARRANGEMENTS; way++) {
-            unsigned digits = arrangements[way][lane];
-            all = all << DIGITS | digits;
-            thrice |= twice & digits;
-            twice |= once & digits;
-            once |= digits;
-        }
-        int count = twice ? __builtin_popcountll(all) : fewest;
-        if (count < fewest) {
-            unsigned digits = twice & ~thrice ? twice & ~thrice : twice;
-            choice = (struct choice){index / BOX_SIDE, index % BOX_SIDE, digits & -digits};
-            fewest = count;
-        }
+    for (unsigned band = 0; band < DIRECTIONS * BOX_SIDE; band++) {
+        unsigned rank = (nodes->bands[band].count[lane] - DIGITS - 1U) * BAND_ROOM + band;
+        least = rank < least ? rank : least;
     }
-    return choice;
+    unsigned digits = nodes->bands[least % BAND_ROOM].guesses[lane];
+    return (struct choice){(int)(least % BAND_ROOM), digits & -digits};
 }
 
 /* Takes the chosen digit out of the triads that none of these arrangements has. */
-static void keep_arrangements(uint16_t *cells, size_t cell_step, struct choice choice, unsigned ways)
+static inline __attribute__((always_inline)) void keep_arrangements(uint16_t *cells, size_t cell_step,
+                                                                    struct choice choice, unsigned ways)
 {
-    unsigned unused = (1U << BOX_SIDE * BOX_SIDE) - 1;
-    for (; ways; ways &= ways - 1)
-        for (int line = 0; line < BOX_SIDE; line++)
-            unused &= ~(1U << (line * BOX_SIDE + arranged_box[__builtin_ctz(ways)][line]));
-    for (; unused; unused &= unused - 1) {
-        int triad = __builtin_ctz(unused);
-        for (int place = 0; place < BOX_SIDE; place++) {
-            int cell = triad_cell(choice.direction, choice.band, triad / BOX_SIDE, triad % BOX_SIDE, place);
-            cells[cell * cell_step] &= ~choice.digit;
-        }
+    /* For each line and box, the two arrangements that have that triad. */
+    static const uint8_t ways_through[BOX_SIDE][BOX_SIDE] = {{0x03, 0x0c, 0x30}, {0x14, 0x21, 0x0a}, {0x28, 0x12, 0x05}};
+    enum direction direction = choice.band / BOX_SIDE;
+    size_t line_step = triad_cell(direction, 0, 1, 0, 0) * cell_step;
+    size_t place_step = triad_cell(direction, 0, 0, 0, 1) * cell_step;
+    cells += (size_t)choice.band % BOX_SIDE * BOX_SIDE * line_step;
+#pragma GCC unroll 9
+    for (size_t triad = 0; triad < (size_t)BOX_SIDE * BOX_SIDE; triad++) {
+        size_t line = triad / BOX_SIDE, box = triad % BOX_SIDE;
+        unsigned lost = choice.digit * !(ways & ways_through[line][box]);
+#pragma GCC unroll 3
+        for (size_t place = 0; place < BOX_SIDE; place++)
+            cells[line * line_step + (box * BOX_SIDE + place) * place_step] &= ~lost;
     }
 }
 
@@ -93,13 +85,14 @@ static pzl_result split(struct search *search, int lane, struct choice choice)
     struct waiting_node *other = push(search);
     if (!other)
         return PZL_NO_MEMORY;
+    const struct band_summary *band = &search->nodes.bands[choice.band];
     unsigned ways = 0;
+#pragma GCC unroll 6
     for (int way = 0; way < ARRANGEMENTS; way++)
-        ways |= (unsigned)!!(search->nodes.arrangements[choice.direction][choice.band][way][lane] & choice.digit)
-                << way;
+        ways |= (unsigned)!!(band->arrangements[way][lane] & choice.digit) << way;
     unsigned same_first_box = ways & 3U << (__builtin_ctz(ways) & ~1);
     unsigned kept = same_first_box == ways ? ways & -ways : same_first_box;
-#pragma GCC unroll 9
+#pragma GCC unroll 81
     for (int cell = 0; cell < CELLS; cell++)
         other->cells[cell] = search->nodes.cells[cell][lane];
     keep_arrangements(other->cells, 1, choice, ways & ~kept);
@@ -113,7 +106,7 @@ static void fill_free_lanes(struct search *search)
     while (search->waiting > 0 && search->busy != ALL_LANES) {
         int lane = __builtin_ctz(~search->busy);
         const struct waiting_node *node = &search->stack[--search->waiting];
-#pragma GCC unroll 9
+#pragma GCC unroll 81
         for (int cell = 0; cell < CELLS; cell++)
             search->nodes.cells[cell][lane] = node->cells[cell];
         search->last_weight[lane] = 0;

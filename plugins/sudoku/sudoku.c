@@ -68,7 +68,7 @@ static pzl_result find_answers(const pzl_board *board, pzl_search *search)
     for (int cell = 0; cell < CELLS; cell++)
         givens[cell] = board->clues[cell] > 0 ? board->clues[cell] : 0;
     pzl_result result =
-        sudoku_search(board->job, PZL_IF_AVX2(sweep_with_avx2, sweep_portably), givens, hand_over, search);
+        sudoku_search(board->job, FASTEST_SWEEP, givens, hand_over, search);
     return result == PZL_STOP && search->found >= search->enough ? PZL_DONE : result;
 }
 

@@ -23,9 +23,16 @@ enum direction { ACROSS, DOWN, DIRECTIONS };
 
 typedef uint16_t lane_values[LANES];
 
+/* What the last sweep of its direction found in a band. */
+struct band_summary {
+    lane_values arrangements[ARRANGEMENTS]; /* the digits that may lie in the band in this way */
+    lane_values count;                      /* of the arrangements of all digits; DIGITS once the band is settled */
+    lane_values guesses;                    /* the digits that have two arrangements, or else those that have more */
+};
+
 struct nodes {
     alignas(sizeof(lane_values)) lane_values cells[CELLS];
-    lane_values arrangements[DIRECTIONS][BOX_SIDE][ARRANGEMENTS]; /* the digits that may lie in a band in this way */
+    struct band_summary bands[DIRECTIONS * BOX_SIDE];
     lane_values weight; /* the sum of the cells, which falls whenever a candidate goes */
     lane_values broken; /* not 0 if the node has no solution */
 };
@@ -42,12 +49,17 @@ static inline int triad_cell(enum direction direction, int band, int line, int b
     return direction == ACROSS ? major * DIGITS + minor : minor * DIGITS + major;
 }
 
-/* Removes candidates from the three bands of one direction, and sets their arrangements, `weight` and `broken`. */
+/* Removes candidates from the three bands of one direction, and sets their summaries, `weight` and `broken`. */
 typedef void band_sweep(struct nodes *nodes, enum direction direction);
 
 void sweep_portably(struct nodes *nodes, enum direction direction);
 #ifdef __x86_64__
+/* Every processor that PZL_IF_AVX512 accepts also has these instructions for 32-byte vectors. */
+#define NARROW_AVX512 __attribute__((target("avx512f,avx512bw,avx512vl")))
 PZL_AVX2 void sweep_with_avx2(struct nodes *nodes, enum direction direction);
+NARROW_AVX512 void sweep_with_avx512(struct nodes *nodes, enum direction direction);
 #endif
+
+#define FASTEST_SWEEP PZL_IF_AVX512(sweep_with_avx512, PZL_IF_AVX2(sweep_with_avx2, sweep_portably))
 
 #endif

@@ -52,6 +52,30 @@ INLINE void survey_triad(struct band *band, int line, int box)
     band->certain[line][box] = certain | (possible & ALL_IF_EMPTY(WITHOUT_LOWEST(beyond_two)));
 }
 
+/* In each group of four bits, how many of them are set. */
+#define IN_PAIRS(set) ((set) - ((set) >> 1 & 0x5555))
+#define IN_NIBBLES(set) ((IN_PAIRS(set) & 0x3333) + (IN_PAIRS(set) >> 2 & 0x3333))
+
+/* Adds up each digit's arrangements in binary, with a set of digits for each bit of the sum. */
+INLINE void summarise(struct band_summary *summary, int first_lane)
+{
+    sets ones = {0}, twos = {0}, fours = {0};
+#pragma GCC unroll 3
+    for (int way = 0; way < ARRANGEMENTS; way += 2) {
+        sets first = *(sets *)&summary->arrangements[way][first_lane];
+        sets second = *(sets *)&summary->arrangements[way + 1][first_lane];
+        sets carry = (first & second) | (ones & (first ^ second));
+        ones ^= first ^ second;
+        fours |= twos & carry;
+        twos ^= carry;
+    }
+    sets low = IN_NIBBLES(ones) + 2 * IN_NIBBLES(twos), high = IN_NIBBLES(fours);
+    sets in_bytes = (low & 0x0f0f) + (low >> 4 & 0x0f0f) + 4 * ((high + (high >> 4)) & 0x0f0f);
+    *(sets *)&summary->count[first_lane] = (in_bytes & 0xff) + (in_bytes >> 8);
+    sets just_two = twos & ~ones & ~fours;
+    *(sets *)&summary->guesses[first_lane] = just_two | ((twos | fours) & ALL_IF_EMPTY(just_two));
+}
+
 /* Leaves in `possible` only what some arrangement allows. */
 INLINE void arrange(struct band *band, lane_values arrangements[ARRANGEMENTS], sets *broken)
 {
@@ -112,7 +136,9 @@ INLINE void sweep_lanes(struct nodes *nodes, enum direction direction, int first
 #pragma GCC unroll 9
         for (int triad = 0; triad < BOX_SIDE * BOX_SIDE; triad++)
             survey_triad(&band, triad / BOX_SIDE, triad % BOX_SIDE);
-        arrange(&band, nodes->arrangements[direction][index], &broken);
+        struct band_summary *summary = &nodes->bands[direction * BOX_SIDE + index];
+        arrange(&band, summary->arrangements, &broken);
+        summarise(summary, first_lane);
 #pragma GCC unroll 9
         for (int triad = 0; triad < BOX_SIDE * BOX_SIDE; triad++)
             narrow_triad(&band, triad / BOX_SIDE, triad % BOX_SIDE, &weight, &broken);

@@ -1,4 +1,4 @@
-/* Both sweeps against plain backtracking. */
+/* The sweeps against plain backtracking. */
 #include <pzl/hash.h>
 
 #include "search.h"
@@ -44,7 +44,7 @@ static void backtrack(uint8_t *digits, int cell, struct tally *tally)
     digits[cell] = given;
 }
 
-static void both_sweeps_find_what_backtracking_finds(void **state)
+static void all_sweeps_find_what_backtracking_finds(void **state)
 {
     (void)state;
     for (int trial = 0; trial < 60; trial++) {
@@ -53,18 +53,20 @@ static void both_sweeps_find_what_backtracking_finds(void **state)
             givens[cell] = test_random(100) < 45 ? SOLVED[cell] - '0' : 0;
         if (trial % 4 == 0)
             givens[test_random(DIGITS)] = 1 + test_random(DIGITS);
-        struct tally plain = {0}, portable = {0}, vector = {0};
+        struct tally plain = {0}, portable = {0}, vector = {0}, fastest = {0};
         backtrack(givens, 0, &plain);
         sudoku_search(test_job(), sweep_portably, givens, note, &portable);
         sudoku_search(test_job(), PZL_IF_AVX2(sweep_with_avx2, sweep_portably), givens, note, &vector);
+        sudoku_search(test_job(), FASTEST_SWEEP, givens, note, &fastest);
         assert_int_equal(portable.count, plain.count);
         assert_int_equal(portable.sum, plain.sum);
         assert_int_equal(vector.order, portable.order);
+        assert_int_equal(fastest.order, portable.order);
     }
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {TEST(both_sweeps_find_what_backtracking_finds)};
+    const struct CMUnitTest tests[] = {TEST(all_sweeps_find_what_backtracking_finds)};
     return RUN_TESTS(tests);
 }

@@ -11,4 +11,10 @@ PZL_AVX2 void sweep_with_avx2(struct nodes *nodes, enum direction direction)
     sweep(nodes, direction);
 }
 
+/* The vectors are no wider, but there are twice as many registers, and one instruction joins three of them. */
+NARROW_AVX512 void sweep_with_avx512(struct nodes *nodes, enum direction direction)
+{
+    sweep(nodes, direction);
+}
+
 #endif
