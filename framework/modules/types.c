@@ -43,19 +43,39 @@ pzl_result type_check_generator(pzl_job *job, const char *name)
     return options_check_for(job, registered);
 }
 
+/* Whether a type would claim any document with these keys, whatever stood under them. */
+static bool claims_by_keys(pzl_job *job, const pzl_recognise *recogniser, const pzl_node *puzzle)
+{
+    pzl_node *blanked = pzl_document(job);
+    for (size_t i = 0; i < pzl_count(puzzle); i++)
+        pzl_put_text(blanked, pzl_key(puzzle, i), "?");
+    bool claims = blanked && recogniser->matches(blanked);
+    pzl_discard(blanked);
+    return claims;
+}
+
+/* A type that knows the values wins over one that goes by the keys alone: not every `grid` is a crossword's. */
 static pzl_result recognise(pzl_job *job, pzl_node *puzzle)
 {
-    const char *name = NULL;
+    const char *name = NULL, *rival = NULL;
+    int best_rank = 0;
     struct registration *registered = registry_load(job, ROLE_TYPES);
     for (; (registered = registration_search(registered, NULL, PZL_RECOGNISE)); registered = registered->next) {
         const pzl_recognise *recogniser = registered->export->table;
         if (!recogniser->matches(puzzle))
             continue;
-        if (name)
-            return pzl_error(job, puzzle, "malformed", "this could be a %s or a %s; add `type`, or give --type", name,
-                             registered->export->name);
-        name = registered->export->name;
+        int rank = claims_by_keys(job, recogniser, puzzle) ? 1 : 2;
+        if (rank > best_rank) {
+            name = registered->export->name;
+            rival = NULL;
+            best_rank = rank;
+        } else if (rank == best_rank && !rival) {
+            rival = registered->export->name;
+        }
     }
+    if (rival)
+        return pzl_error(job, puzzle, "malformed", "this could be a %s or a %s; add `type`, or give --type", name,
+                         rival);
     if (!name)
         return pzl_error(job, puzzle, "malformed", "this does not say what puzzle it is; add `type`, or give --type");
     pzl_put_text(puzzle, "type", name);

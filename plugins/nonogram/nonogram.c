@@ -47,6 +47,21 @@ static void draw_guides(const pzl_board *board, pzl_node *grid)
                     1 + cell / board->columns / GUIDE_SPACING * board->columns + cell % board->columns / GUIDE_SPACING);
 }
 
+static bool is_list_of_runs(const pzl_node *lines)
+{
+    for (size_t i = 0; i < pzl_count(lines); i++) {
+        const pzl_node *runs = pzl_item(lines, i);
+        if (pzl_kind_of(runs) != PZL_LIST || (pzl_count(runs) > 0 && pzl_int(pzl_item(runs, 0), -1) < 0))
+            return false;
+    }
+    return pzl_count(lines) > 0;
+}
+
+static bool matches(const pzl_node *document)
+{
+    return is_list_of_runs(pzl_get(document, "rows")) && is_list_of_runs(pzl_get(document, "columns"));
+}
+
 static const pzl_logic nonogram = {
     .size = sizeof nonogram,
     .instructions =
@@ -61,8 +76,10 @@ static const pzl_logic nonogram = {
 
 const pzl_export *pzl_module_v1(void)
 {
+    static const pzl_recognise recognise = {.size = sizeof recognise, .matches = matches};
     static const pzl_export exports[] = {
         PZL_LOGIC_EXPORTS("nonogram", "a picture from the runs in its rows and columns", &nonogram, pzl_logic_options),
+        PZL_EXPORT(.interface = PZL_RECOGNISE, .name = "nonogram", .table = &recognise),
         {0},
     };
     return exports;

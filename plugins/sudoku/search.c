@@ -52,7 +52,8 @@ static inline __attribute__((always_inline)) void keep_arrangements(uint16_t *ce
                                                                     struct choice choice, unsigned ways)
 {
     /* For each line and box, the two arrangements that have that triad. */
-    static const uint8_t ways_through[BOX_SIDE][BOX_SIDE] = {{0x03, 0x0c, 0x30}, {0x14, 0x21, 0x0a}, {0x28, 0x12, 0x05}};
+    static const uint8_t ways_through[BOX_SIDE][BOX_SIDE] = {
+        {0x03, 0x0c, 0x30}, {0x14, 0x21, 0x0a}, {0x28, 0x12, 0x05}};
     enum direction direction = choice.band / BOX_SIDE;
     size_t line_step = triad_cell(direction, 0, 1, 0, 0) * cell_step;
     size_t place_step = triad_cell(direction, 0, 0, 0, 1) * cell_step;

@@ -67,8 +67,7 @@ static pzl_result find_answers(const pzl_board *board, pzl_search *search)
     uint8_t givens[CELLS];
     for (int cell = 0; cell < CELLS; cell++)
         givens[cell] = board->clues[cell] > 0 ? board->clues[cell] : 0;
-    pzl_result result =
-        sudoku_search(board->job, FASTEST_SWEEP, givens, hand_over, search);
+    pzl_result result = sudoku_search(board->job, FASTEST_SWEEP, givens, hand_over, search);
     return result == PZL_STOP && search->found >= search->enough ? PZL_DONE : result;
 }
 
@@ -89,6 +88,29 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
         pzl_append(out, *next == '\n' ? " " : next, *next != '\n' || (spaced && next[1]));
     }
     return PZL_DONE;
+}
+
+/* Adds up the cells and givens of a picture, or of its rows or cells. False if it has anything else but a frame. */
+static bool count_cells(const pzl_node *node, int *cells, int *givens)
+{
+    for (const char *next = pzl_text(node); next && *next; next++) {
+        if (!strchr(".0123456789 \t\n/|+-,", *next))
+            return false;
+        *cells += *next == '.' || (*next >= '0' && *next <= '9');
+        *givens += *next >= '1' && *next <= '9';
+    }
+    for (size_t i = 0; i < pzl_count(node); i++)
+        if (!count_cells(pzl_item(node, i), cells, givens))
+            return false;
+    return true;
+}
+
+/* A crossword of digits has blocks, bars or clues. */
+static bool matches(const pzl_node *document)
+{
+    int cells = 0, givens = 0;
+    return count_cells(pzl_get(document, "grid"), &cells, &givens) && cells == CELLS && givens > 0 &&
+           !pzl_has(document, "clues") && !pzl_has(document, "cells") && !pzl_has(document, "stars");
 }
 
 static const pzl_logic sudoku = {
@@ -113,9 +135,11 @@ const pzl_export *pzl_module_v1(void)
         .example = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
         .read = read_line,
         .write = write_line};
+    static const pzl_recognise recognise = {.size = sizeof recognise, .matches = matches};
     static const pzl_export exports[] = {
         PZL_LOGIC_EXPORTS("sudoku", "each digit once in each row, column and box", &sudoku, pzl_logic_options),
         PZL_EXPORT(.interface = PZL_LINE, .name = "sudoku", .table = &line),
+        PZL_EXPORT(.interface = PZL_RECOGNISE, .name = "sudoku", .table = &recognise),
         {0},
     };
     return exports;

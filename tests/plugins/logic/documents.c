@@ -155,10 +155,20 @@ static void running_out_of_memory_in_the_search_is_an_ordinary_error(void **stat
     assert_contains(expect(2, "ulimit -v 200000; pzl solve a.yaml --threads 1").err, "out of memory");
 }
 
+static void a_sudoku_and_a_nonogram_need_no_type(void **state)
+{
+    (void)state;
+    write_file("a.yaml", "grid: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+                         "---\n{rows: [[1], []], columns: [[], [1]]}\n"
+                         "---\ngrid: ['12', '3#']\n");
+    assert_string_equal(expect(0, "pzl convert a.yaml --get type").out, "sudoku\nnonogram\ncrossword\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(each_type_is_solved),
+        TEST(a_sudoku_and_a_nonogram_need_no_type),
         TEST(a_solution_is_read_in_its_obvious_spellings),
         TEST(a_wrong_solution_gets_the_rule_and_the_place),
         TEST(solutions_are_counted_and_listed),
