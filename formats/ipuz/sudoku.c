@@ -23,16 +23,47 @@ bool ipuz_is_sudoku(const struct ipuz_file *file)
     return found;
 }
 
+/* A variant's kind goes on from the plain one, as in sudoku/diagonalsudoku. A Wordoku differs only in its symbols. */
+static pzl_result refuse_kind(const struct ipuz_file *file, const pzl_node *kind)
+{
+    const char *rest = names_sudoku(kind) ? strcasestr(pzl_text(kind), KIND) + strlen(KIND) : "";
+    int length = *rest == '/' ? (int)strcspn(++rest, "#") : 0;
+    if (length == 0 || strncasecmp(rest, "wordoku", (size_t)length) == 0)
+        return PZL_DONE;
+    return pzl_error(file->job, kind, "malformed", "this is a \"%.*s\", a variant that pzl does not know", length,
+                     rest);
+}
+
+/* Colours and shapes may be mere ornament, but these are rules. */
+static pzl_result check_style(const struct ipuz_file *file, const pzl_node *cell)
+{
+    static const char *const rules[] = {"lessthan", "greaterthan", "equal", "barred"};
+    const pzl_node *style = pzl_get(cell, "style");
+    if (pzl_text(style))
+        style = pzl_get(pzl_get(file->root, "styles"), pzl_text(style));
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++)
+        if (pzl_has(style, rules[i]))
+            return pzl_error(file->job, cell, "malformed",
+                             "this Sudoku has cells with `%s`, a variant that pzl does not know", rules[i]);
+    if (pzl_has(cell, "style"))
+        pzl_warn(file->job, cell, "lossy", "the style of this cell is left out");
+    return PZL_DONE;
+}
+
 static pzl_result refuse_variants(const struct ipuz_file *file)
 {
     const char *key = pzl_count(pzl_get(file->root, "cages")) ? "cages" : "zones";
     if (pzl_count(pzl_get(file->root, key)))
         return pzl_error(file->job, pzl_get(file->root, key), "malformed",
                          "this Sudoku has %s, a variant that pzl does not know", key);
-    if (!pzl_bool(pzl_get(file->root, "boxes"), false))
+    const pzl_node *kinds = pzl_get(file->root, "kind");
+    pzl_result result = refuse_kind(file, kinds);
+    for (size_t i = 0; i < pzl_count(kinds) && result == PZL_DONE; i++)
+        result = refuse_kind(file, pzl_item(kinds, i));
+    if (result == PZL_DONE && !pzl_bool(pzl_get(file->root, "boxes"), false))
         return pzl_error(file->job, file->root, "malformed",
                          "this Sudoku has no boxes, a variant that pzl does not know; a plain one has \"boxes\": true");
-    return PZL_DONE;
+    return result;
 }
 
 /* The digit that a cell has, 0 for none, or -1 if it has something else. */
@@ -71,8 +102,7 @@ static pzl_result read_cells(const struct ipuz_file *file, const char *key, stru
         if (digit < 0)
             return pzl_error(file->job, value, "malformed", "row %d, column %d of `%s` is none of the %d symbols",
                              cell / side + 1, cell % side + 1, key, side);
-        if (pzl_has(value, "style"))
-            pzl_warn(file->job, value, "lossy", "the style of this cell is left out");
+        result = check_style(file, value);
         grid->cells[cell].number = digit ? digit : CLUE_BLANK;
         *filled += digit > 0;
     }

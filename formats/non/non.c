@@ -249,10 +249,8 @@ const pzl_export *pzl_module_v1(void)
                                     .probe = probe,
                                     .read = read_non,
                                     .write = write_non};
-    static const pzl_keys keys = {.size = sizeof keys}; /* none is spare, and none gives the solution away */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "non", .summary = "a nonogram as plain text", .table = &codec),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "non", .table = &keys),
+        LOGIC_FORMAT_EXPORTS("non", "a nonogram as plain text", &codec),
         {0},
     };
     return exports;

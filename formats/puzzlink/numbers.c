@@ -96,8 +96,18 @@ pzl_result read_akari(struct logic_line *line)
     return read_grid(line, true, IS_A_WALL);
 }
 
+/* For any other side the site draws boxes that do not divide the grid. */
+static bool has_usual_boxes(int side)
+{
+    return side == 4 || side == 6 || side == 9 || side == 16 || side == 25;
+}
+
 pzl_result read_sudoku(struct logic_line *line)
 {
+    if (!has_usual_boxes(line->grid.rows))
+        return pzl_error(line->job, line->puzzle, "malformed",
+                         "a Sudoku of side %d has uneven boxes on puzz.link, a variant that pzl does not know",
+                         line->grid.rows);
     return read_grid(line, false, SAYS_NOTHING);
 }
 
@@ -145,6 +155,16 @@ static pzl_result write_grid(pzl_job *job, const pzl_node *puzzle, bool small, p
 pzl_result write_small_numbers(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
     return write_grid(job, puzzle, true, out);
+}
+
+pzl_result write_sudoku(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
+{
+    struct clue_grid grid = {0};
+    pzl_result result = clue_grid_read(job, pzl_get(puzzle, "grid"), &grid);
+    if (result == PZL_DONE && !has_usual_boxes(grid.rows))
+        return pzl_error(job, pzl_get(puzzle, "grid"), "unwritable",
+                         "puzz.link would give a Sudoku of side %d other boxes; write ipuz or tatham", grid.rows);
+    return result == PZL_DONE ? write_grid(job, puzzle, false, out) : result;
 }
 
 pzl_result write_numbers(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)

@@ -14,7 +14,7 @@ static const struct genre {
     body_reader *read;
     body_writer *write;
 } genres[] = {
-    {"sudoku", "sudoku", "grid", read_sudoku, write_numbers},
+    {"sudoku", "sudoku", "grid", read_sudoku, write_sudoku},
     {"nonogram", "nonogram", "rows columns", read_nonogram, write_nonogram},
     {"slither", "slitherlink", "grid", read_slitherlink, write_small_numbers},
     {"slitherlink", "slitherlink", "grid", read_slitherlink, write_small_numbers},
@@ -164,11 +164,8 @@ const pzl_export *pzl_module_v1(void)
                                     .probe = probe,
                                     .read = read_addresses,
                                     .write = write_address};
-    static const pzl_keys keys = {.size = sizeof keys}; /* it keeps none, so a key of its name is the user's */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "puzzlink",
-                   .summary = "logic puzzles as puzz.link addresses, one a line", .table = &codec),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "puzzlink", .table = &keys),
+        LOGIC_FORMAT_EXPORTS("puzzlink", "logic puzzles as puzz.link addresses, one a line", &codec),
         {0},
     };
     return exports;

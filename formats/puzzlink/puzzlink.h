@@ -29,7 +29,7 @@ pzl_result refuse_cell(pzl_job *job, const pzl_node *puzzle, const struct clue_g
 /* ---- numbers.c ---- */
 
 body_reader read_slitherlink, read_akari, read_sudoku, read_nurikabe, read_nonogram;
-body_writer write_small_numbers, write_numbers, write_nonogram;
+body_writer write_small_numbers, write_numbers, write_sudoku, write_nonogram;
 
 /* ---- kakuro.c and regions.c ---- */
 

@@ -53,16 +53,10 @@ const pzl_export *pzl_module_v1(void)
                                   .probe = sdm_probe,
                                   .read = sdm_read,
                                   .write = sdm_write};
-    static const pzl_keys keys = {.size = sizeof keys}; /* none is spare, and none gives the solution away */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "sdk", .summary = "a Sudoku as nine rows", .table = &sdk),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "sdk", .table = &keys),
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "ss", .summary = "a Sudoku as nine rows, with its boxes drawn",
-                   .table = &ss),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "ss", .table = &keys),
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "sdm", .summary = "Sudoku of 81 characters, one a line",
-                   .table = &sdm),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "sdm", .table = &keys),
+        LOGIC_FORMAT_EXPORTS("sdk", "a Sudoku as nine rows", &sdk),
+        LOGIC_FORMAT_EXPORTS("ss", "a Sudoku as nine rows, with its boxes drawn", &ss),
+        LOGIC_FORMAT_EXPORTS("sdm", "Sudoku of 81 characters, one a line", &sdm),
         {0},
     };
     return exports;

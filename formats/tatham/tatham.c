@@ -138,11 +138,8 @@ const pzl_export *pzl_module_v1(void)
                                     .probe = probe,
                                     .read = read_ids,
                                     .write = write_id};
-    static const pzl_keys keys = {.size = sizeof keys}; /* it keeps none, so a key of its name is the user's */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = "tatham",
-                   .summary = "game IDs of Simon Tatham's puzzles, one a line", .table = &codec),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = "tatham", .table = &keys),
+        LOGIC_FORMAT_EXPORTS("tatham", "game IDs of Simon Tatham's puzzles, one a line", &codec),
         {0},
     };
     return exports;

@@ -27,11 +27,8 @@ const pzl_export *pzl_module_v1(void)
                                     .read = webpbn_read,
                                     .write = webpbn_write,
                                     .finish = webpbn_finish};
-    static const pzl_keys keys = {.size = sizeof keys}; /* none is spare, and none gives the solution away */
     static const pzl_export exports[] = {
-        PZL_EXPORT(.interface = PZL_CODEC, .name = WEBPBN, .summary = "nonograms in Web Paint-by-Number's XML",
-                   .table = &codec),
-        PZL_EXPORT(.interface = PZL_KEYS, .name = WEBPBN, .table = &keys),
+        LOGIC_FORMAT_EXPORTS(WEBPBN, "nonograms in Web Paint-by-Number's XML", &codec),
         {0},
     };
     return exports;

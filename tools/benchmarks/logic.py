@@ -52,8 +52,8 @@ def streams(args: argparse.Namespace) -> Iterator[Sequence[object]]:
         with tempfile.TemporaryFile("w+") as given:
             given.writelines(lines[i % len(lines)] for i in range(count))
             given.seek(0)
-            done = subprocess.run(["time", "-f", "%U %S %M", args.pzl, "solve", "sudoku", "--to", "json", "--threads", "1"],
-                                  stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+            command = ["time", "-f", "%U %S %M", args.pzl, "solve", "sudoku", "--to", "json", "--threads", "1"]
+            done = subprocess.run(command, stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
         user, system, kibibytes = map(float, done.stderr.split())
         yield f"{count:,}", user + system, kibibytes / 1024
 

@@ -15,7 +15,7 @@ function enterCells(board, rows, genre) {
   board.cell.each((cell) => {
     const mark = rows[(cell.by >> 1) + rim][(cell.bx >> 1) + rim];
     if (genre === "sudoku" || genre === "kakuro") {
-      if (cell.qnum === -1 && !"#.".includes(mark)) cell.setAnum(parseInt(mark, DIGIT_BASE));
+      if (cell.qnum <= 0 && !"#.".includes(mark)) cell.setAnum(parseInt(mark, DIGIT_BASE));
     } else if (mark === (genre === "nurikabe" ? "#" : "*")) {
       cell.setQans(1);
     }

@@ -10,7 +10,7 @@ from .measure import print_table
 
 # npm's pzpr 0.10.1 has no nonogram.
 SIZES = {
-    "sudoku": ["4", "6", "9", "12", "16"],
+    "sudoku": ["4", "6", "9", "16"],
     "slitherlink": ["3x4", "7", "6x13", "12x5"],
     "akari": ["3x4", "10", "6x13", "17x9"],
     "kakuro": ["5", "8", "6x10", "9x6"],
@@ -25,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def output_of(command: Sequence[object], given: str = "") -> str:
-    return subprocess.run([str(word) for word in command], input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+    words = [str(word) for word in command]
+    return subprocess.run(words, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 def generated(args: argparse.Namespace, name: str) -> str:

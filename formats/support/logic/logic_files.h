@@ -76,6 +76,13 @@ pzl_result logic_line_expected(const struct logic_line *line, const char *wanted
 
 /* ---- losses.c ---- */
 
+/* None of a format's own keys is spare, and none gives the solution away. */
+extern const pzl_keys logic_format_keys;
+
+#define LOGIC_FORMAT_EXPORTS(format_name, format_summary, codec)                                                       \
+    PZL_EXPORT(.interface = PZL_CODEC, .name = (format_name), .summary = (format_summary), .table = (codec)),          \
+        PZL_EXPORT(.interface = PZL_KEYS, .name = (format_name), .table = &logic_format_keys)
+
 /* Warns with `lossy` of each key that is not among `held`, a list with spaces between its words. The keys of the
  * format's own map are named as in "non.license". */
 void logic_warn_of_losses(pzl_job *job, const pzl_node *puzzle, const char *format, const char *held);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+const pzl_keys logic_format_keys = {.size = sizeof logic_format_keys};
+
 static bool is_among(const char *words, const char *word)
 {
     for (size_t length; *words; words += length + (words[length] == ' ')) {

@@ -32,6 +32,11 @@ static void variants_are_refused_by_name(void **state)
         {"width 1\nheight 1\nrows\n1b\ncolumns\n1b\n", "nonogram", "colours"},
         {"<puzzleset><puzzle type='triddler'/></puzzleset>", "nonogram", "triddler"},
         {"{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"cages\": [{}]}", "sudoku", "cages"},
+        {"{\"kind\": [\"http://ipuz.org/sudoku/diagonalsudoku#1\"], \"boxes\": true}", "sudoku", "diagonalsudoku"},
+        {"{\"kind\": [\"http://ipuz.org/sudoku#1\"], \"boxes\": true, \"puzzle\": [[{\"style\": {\"lessthan\": "
+         "\"R\"}}]]}",
+         "sudoku", "lessthan"},
+        {"https://puzz.link/p?sudoku/12/12/zzz", "sudoku", "uneven boxes"},
         {"https://puzz.link/p?slither/f/2/1/3d", "slitherlink", "variant"},
         {"https://puzz.link/p?yajilin/2/2/d", "slitherlink", "yajilin"},
         {"2x2k:p", "sudoku", "killer"},
@@ -44,12 +49,32 @@ static void variants_are_refused_by_name(void **state)
     }
 }
 
+/* pzpr would draw boxes of 3 by 3 on it. */
+static void a_sudoku_of_side_12_gets_no_address(void **state)
+{
+    (void)state;
+    write_file("id", "3x4:zzzzzn\n");
+    assert_contains(expect(1, "pzl convert id --type sudoku --to puzzlink").err, "[unwritable]");
+}
+
+static void real_addresses_and_game_ids_are_written_as_they_came(void **state)
+{
+    (void)state;
+    const char *table = corpus("logic/pencil.tsv");
+    expect(0, "tail -n +2 '%s' | cut -f 2 > given && pzl convert given --to puzzlink -o written", table);
+    assert_string_equal(expect(0, "pzl convert written --to json").out, expect(0, "pzl convert given --to json").out);
+    expect(0, "grep ^slitherlink '%s' | cut -f 7 > ids", table);
+    assert_string_equal(expect(0, "pzl convert ids --type slitherlink --to tatham").out, read_file("ids", NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_sudoku_comes_back_from_every_format),
         TEST(a_nonogram_with_an_empty_line_comes_back_from_every_format),
         TEST(variants_are_refused_by_name),
+        TEST(a_sudoku_of_side_12_gets_no_address),
+        TEST(real_addresses_and_game_ids_are_written_as_they_came),
     };
     return RUN_TESTS(tests);
 }
