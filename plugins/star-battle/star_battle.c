@@ -90,22 +90,26 @@ static pzl_result plant(pzl_board *board)
     return result;
 }
 
-/* Hands a cell without a star to a neighbouring region, as long as its own stays in one piece. */
+/* Another region takes a straight line without a star up to a cell, if the cell's own stays in one piece. */
 static bool vary(pzl_board *board, int cell)
 {
     int from = board->clues[cell];
-    int to = region_beside(board, cell);
-    if (board->answer[cell] || to == PZL_CLUE_NONE || to == from)
-        return false;
     int size = pzl_board_region_size(board, board->clues, cell);
-    board->clues[cell] = to;
+    pzl_side side = pzl_board_random(board, 4);
+    int end = cell;
+    while (end != PZL_NOWHERE && board->clues[end] == from && !board->answer[end])
+        end = pzl_board_neighbour(board, end, side);
+    if (end == PZL_NOWHERE || board->clues[end] == from)
+        return false;
+    for (int taken = cell; taken != end; taken = pzl_board_neighbour(board, taken, side), size--)
+        board->clues[taken] = board->clues[end];
     /* With several stars, reasoning can start only in small regions, so cells mostly go to larger ones. */
     if (board->parameter > 1 && pzl_board_region_size(board, board->clues, cell) <= size && pzl_board_random(board, 8))
         return false;
     int other = 0;
     while (board->clues[other] != from)
         other++;
-    return pzl_board_region_size(board, board->clues, other) == size - 1;
+    return pzl_board_region_size(board, board->clues, other) == size;
 }
 
 static const pzl_logic star_battle = {

@@ -1,6 +1,6 @@
 /* A puzzle is made in three stages. The type plants an answer with all its clues. Its variations are kept as long as
- * they leave no more undecided, until deduction solves the puzzle, which proves that the answer is the only one. Then
- * the puzzle is made as hard as was asked for, by removing clues or by further variations.
+ * they leave no more undecided, or to get out of a dead end, until deduction solves the puzzle, which proves that the
+ * answer is the only one. Then the puzzle is made as hard as was asked for, by removing clues or by further variations.
  *
  * All budgets count steps, so a seed gives the same puzzle on any machine. */
 #include <string.h>
@@ -16,6 +16,9 @@ enum {
     TRIES_PER_CELL = 8,
     LEAST_TRIES = 200
 };
+
+/* After this many tries without a change, and so many more for each undecided place, any variation is kept. */
+enum { STALE_TRIES = 20, STALE_TRIES_PER_PLACE = 2 };
 
 /* A puzzle is hard enough once the level below leaves this part of the places undecided, or leaves any after this
  * part of the tries. */
@@ -95,6 +98,18 @@ static bool vary(struct generator *generator, const int *places, int count)
     return false;
 }
 
+/* Where changes at the undecided cells have not helped, the cause may lie beside them. */
+static bool vary_near(struct generator *generator, const int *undecided, int count, bool is_stale)
+{
+    const pzl_board *board = generator->board;
+    int beside = PZL_NOWHERE;
+    if (is_stale && board->logic->places == PZL_ON_CELLS && pzl_board_random(board, 2)) {
+        int cell = undecided[pzl_board_random(board, count)];
+        beside = pzl_board_neighbour(board, cell, pzl_board_random(board, FLAT_SIDES));
+    }
+    return beside == PZL_NOWHERE ? vary(generator, undecided, count) : vary(generator, &beside, 1);
+}
+
 /* Easy reasoning steers the variations, since it is far quicker than the other levels. If that keeps failing, as
  * where single rules decide nothing, the next level takes over. */
 static bool make_solvable(struct generator *generator, int *undecided)
@@ -104,17 +119,25 @@ static bool make_solvable(struct generator *generator, int *undecided)
     int count = list_undecided(generator, undecided);
     if (best == 0 || solves_from(generator, generator->steering + 1))
         return true;
+    int current = best;
+    int stale = 0;
     for (int tries = 0; board->logic->vary && tries < patience(board) && generator->result == PZL_DONE; tries++) {
-        int open = vary(generator, undecided, count) ? reason_at(generator, generator->steering) : INT_MAX;
-        if (open > best) {
+        bool is_dead_end = ++stale > STALE_TRIES + STALE_TRIES_PER_PLACE * count;
+        bool varied = vary_near(generator, undecided, count, stale > count);
+        int open = varied ? reason_at(generator, generator->steering) : INT_MAX;
+        if (open == INT_MAX || (open > current && !is_dead_end)) {
             rules_board_copy(board, generator->saved);
             continue;
         }
         count = list_undecided(generator, undecided);
         if (open == 0 || (open < best && solves_from(generator, generator->steering + 1)))
             return true;
-        tries = open < best ? 0 : tries;
-        best = open;
+        stale = open == current ? stale : 0;
+        current = open;
+        if (open < best) {
+            best = open;
+            tries = 0;
+        }
     }
     generator->failures += board->logic->vary != NULL;
     if (generator->failures >= (generator->steering + 1) * FAILURES_PER_LEVEL &&
