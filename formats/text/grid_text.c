@@ -9,6 +9,10 @@
 
 enum { RULE_COLOUR = 0x878787, PENCIL = 0x005FD7, PADDING = 2, WIDEST_TILE = 4, SPLIT_HALF = 2 };
 
+/* By the sides that have an arm, a bit each. */
+static const char *const heavy_junctions[1 << SIDES] = {"·", "╹", "╺", "┗", "╻", "┃", "┏", "┣",
+                                                        "╸", "┛", "━", "┻", "┓", "┫", "┳", "╋"};
+
 struct layout {
     struct panel *panel;
     const struct grid *grid;
@@ -207,6 +211,30 @@ static void write_cell(const struct layout *layout, const struct cell *cell)
     write_centred(panel, look, text, look, hatched ? "░" : " ", layout->cell_width);
 }
 
+static unsigned linked_sides(const struct grid *grid, size_t row, size_t column)
+{
+    const struct mark *marks[SIDES] = {
+        grid_mark(grid, 2 * row, 2 * column + 1), grid_mark(grid, 2 * row + 1, 2 * column + 2),
+        grid_mark(grid, 2 * row + 2, 2 * column + 1), grid_mark(grid, 2 * row + 1, 2 * column)};
+    unsigned sides = 0;
+    for (int side = 0; side < SIDES; side++)
+        sides |= (unsigned)(marks[side] && marks[side]->shape == SHAPE_LINK) << side;
+    return sides;
+}
+
+/* The links meet in the middle, unless something else stands there. */
+static void write_linked_cell(const struct layout *layout, const struct cell *cell, unsigned sides)
+{
+    struct panel *panel = layout->panel;
+    struct look look = cell_look(layout, cell);
+    const char *text =
+        clipped(panel->job, *cell_text(cell) ? cell_text(cell) : heavy_junctions[sides], layout->cell_width);
+    size_t spare = layout->cell_width - pzl_text_width(text);
+    panel_repeat(panel, look, sides >> SIDE_LEFT & 1 ? "━" : " ", spare / 2);
+    panel_write(panel, look, text);
+    panel_repeat(panel, look, sides >> SIDE_RIGHT & 1 ? "━" : " ", spare - spare / 2);
+}
+
 static void write_row(const struct layout *layout, size_t row)
 {
     const struct grid *grid = layout->grid;
@@ -220,7 +248,10 @@ static void write_row(const struct layout *layout, size_t row)
                          shows(layout, edge) ? stroke : " ", 1);
         else if (column > layout->first)
             panel_repeat(layout->panel, PLAIN_LOOK, " ", layout->gap);
-        if (column < layout->end)
+        unsigned links = column < layout->end ? linked_sides(grid, row, column) : 0;
+        if (links)
+            write_linked_cell(layout, cell, links);
+        else if (column < layout->end)
             write_cell(layout, cell);
     }
     panel_end_line(layout->panel);
@@ -231,8 +262,6 @@ static void write_junction(const struct layout *layout, size_t row, size_t colum
 {
     static const char *const junctions[1 << SIDES] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
                                                       "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
-    static const char *const vertices[1 << SIDES] = {"·", "╹", "╺", "┗", "╻", "┃", "┏", "┣",
-                                                     "╸", "┛", "━", "┻", "┓", "┫", "┳", "╋"};
     const struct grid *grid = layout->grid;
     const enum edge arms[SIDES] = {edge_before(grid, row - 1, column), edge_above(grid, row, column),
                                    edge_before(grid, row, column), edge_above(grid, row, column - 1)};
@@ -240,7 +269,7 @@ static void write_junction(const struct layout *layout, size_t row, size_t colum
     for (int side = 0; side < SIDES; side++)
         shown |= (unsigned)shows(layout, arms[side]) << side;
     if (grid->dotted && (arms[SIDE_TOP] || arms[SIDE_BOTTOM])) {
-        write_stroke(layout, 2 * row, 2 * column, (struct look){BLACK, WHITE, 0}, vertices[shown], 1);
+        write_stroke(layout, 2 * row, 2 * column, (struct look){BLACK, WHITE, 0}, heavy_junctions[shown], 1);
         return;
     }
     struct look look = line_look(layout, grid_cell(grid, row - 1, column - 1), grid_cell(grid, row, column), EDGE_RULE);

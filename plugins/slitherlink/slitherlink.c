@@ -14,65 +14,24 @@ static void declare(pzl_rules *rules, const pzl_board *board)
     pzl_require_loop(rules);
 }
 
-/* The eight edges that lead away from a cell's corners, two for each, and then its own. In half cells from its centre.
- */
-static const int around[][2] = {{-2, -1}, {-1, -2}, {-2, 1}, {-1, 2}, {2, -1}, {1, -2},
-                                {2, 1},   {1, 2},   {-1, 0}, {1, 0},  {0, -1}, {0, 1}};
-enum { SPOKES = 8, EDGES_AROUND = 12 };
-
-static int edge_around(const pzl_board *board, int cell, int which)
-{
-    return pzl_board_place(board, cell / board->columns * 2 + 1 + around[which][0],
-                           cell % board->columns * 2 + 1 + around[which][1]);
-}
-
-static void flip(pzl_board *board, int cell)
-{
-    for (int which = SPOKES; which < EDGES_AROUND; which++)
-        board->answer[edge_around(board, cell, which)] ^= 1;
-}
-
-/* The loop can go round the other side of a cell if it runs along it, and comes to it and leaves it just once. */
-static bool can_flip(const pzl_board *board, int cell)
-{
-    int spokes = 0;
-    for (int which = 0; which < SPOKES; which++)
-        spokes += edge_around(board, cell, which) != PZL_NOWHERE && board->answer[edge_around(board, cell, which)];
-    return spokes == 2 && pzl_board_sum_around(board, cell) > 0;
-}
-
 static void count_lines(pzl_board *board)
 {
     for (int cell = 0; cell < board->cells; cell++)
         board->clues[cell] = pzl_board_sum_around(board, cell);
 }
 
-/* A loop round one cell is pushed about at random, and more readily where that makes it longer. */
 static pzl_result plant(pzl_board *board)
 {
-    enum { PUSHES_PER_CELL = 60 };
-    static const int percent_taken[] = {0, 100, 50, 20, 0}; /* by the lines that the cell has */
-    flip(board, pzl_board_random(board, board->cells));
-    for (int push = 0; push < PUSHES_PER_CELL * board->cells; push++) {
-        int cell = pzl_board_random(board, board->cells);
-        if (can_flip(board, cell) && pzl_board_random(board, 100) < percent_taken[pzl_board_sum_around(board, cell)])
-            flip(board, cell);
-    }
+    pzl_result result = pzl_board_plant_loop(board);
     count_lines(board);
-    return PZL_DONE;
+    return result;
 }
 
 static bool vary(pzl_board *board, int edge)
 {
-    int cell = pzl_board_random(board, board->cells);
-    for (int other = 0; other < board->cells; other++)
-        for (int which = SPOKES; which < EDGES_AROUND; which++)
-            cell = edge_around(board, other, which) == edge && can_flip(board, other) ? other : cell;
-    if (!can_flip(board, cell))
-        return false;
-    flip(board, cell);
+    bool bent = pzl_board_bend_loop(board, edge);
     count_lines(board);
-    return true;
+    return bent;
 }
 
 static const pzl_logic slitherlink = {

@@ -108,6 +108,20 @@ static void the_tutorials_binairo_needs_only_what_is_installed(void **state)
                         "72\n");
 }
 
+/* Black pearls in opposite corners of 3 by 3 leave only the loop round the rim. */
+static void the_manuals_masyu_has_links_and_symbols(void **state)
+{
+    (void)state;
+    build_outside(PREFIX "/share/doc/pzl/docs/masyu");
+    expect(0, INSTALLED "pzl plugin check build/masyu.so");
+    write_file("rim.yaml", "type: masyu\ngrid: B../.../..B");
+    expect(0, INSTALLED "PZL_PLUGIN_PATH=build pzl solve rim.yaml -o solved.json");
+    assert_value(expect_json("cat solved.json"), "solution.grid", "+-+-+\n|...|\n+.+.+\n|...|\n+-+-+\n");
+    assert_contains(expect(0, INSTALLED "PZL_PLUGIN_PATH=build pzl show solved.json --solution").out, "●━━━━━━━┓");
+    write_file("odd.yaml", "type: masyu\ngrid: B../.Q./..B");
+    assert_contains(expect(2, INSTALLED "PZL_PLUGIN_PATH=build pzl solve odd.yaml").err, "use a dot, W, or B");
+}
+
 static void the_library_is_embedded_through_cmake_and_pkg_config(void **state)
 {
     (void)state;
@@ -144,6 +158,7 @@ int main(void)
         TEST(a_name_that_is_taken_or_is_no_name_is_refused),
         TEST(the_printed_steps_build_a_new_logic_puzzle),
         TEST(the_tutorials_binairo_needs_only_what_is_installed),
+        TEST(the_manuals_masyu_has_links_and_symbols),
         TEST(the_library_is_embedded_through_cmake_and_pkg_config),
         TEST(bash_completes_commands_types_formats_and_options),
     };

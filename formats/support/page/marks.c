@@ -8,6 +8,7 @@ static const double BORDER_RADIUS = 0.16;
 static const double VERTEX_RADIUS = 0.06;
 static const double THIN_LINE = 0.025;
 static const double THICK_LINE = 0.07;
+static const double LINK_LINE = 0.1;
 static const double POLYGON_TYPE = 0.45;
 
 /* As parts of a mark's radius. */
@@ -66,6 +67,8 @@ static void paint_mark(struct painter *painter, const struct mark *mark, struct 
     case SHAPE_RING:
         painter->ring(painter, at, radius, WHITE, (struct pen){pen.width, BLACK});
         break;
+    case SHAPE_LINK: /* it has been painted, under the other marks */
+        break;
     case SHAPE_TEXT:
         paint_disc(painter, at, radius, fill);
         paint_centred(painter, mark->text, at, MARK_TYPE * radius / fmax(1, painter->measure(painter, mark->text, 0)),
@@ -80,8 +83,24 @@ static bool touches_cell(const struct grid *grid, size_t row, size_t column)
            grid_cell(grid, row, column - 1)->present || grid_cell(grid, row - 1, column - 1)->present;
 }
 
+static void paint_links(struct painter *painter, const struct grid *grid, struct point top_left, double side)
+{
+    for (size_t y = 0; y <= 2 * grid->rows; y++) {
+        for (size_t x = !(y % 2); x <= 2 * grid->columns; x += 2) {
+            const struct mark *mark = grid_mark(grid, y, x);
+            if (!mark || mark->shape != SHAPE_LINK)
+                continue;
+            struct point at = {top_left.x + (double)x * side / 2, top_left.y + (double)y * side / 2};
+            struct point reach = y % 2 ? (struct point){side / 2, 0} : (struct point){0, side / 2};
+            const struct segment link = {{at.x - reach.x, at.y - reach.y}, {at.x + reach.x, at.y + reach.y}};
+            painter->stroke(painter, &link, 1, (struct pen){LINK_LINE * side, BLACK});
+        }
+    }
+}
+
 void marks_paint(struct painter *painter, const struct grid *grid, struct point top_left, double side)
 {
+    paint_links(painter, grid, top_left, side);
     for (size_t y = 0; y <= 2 * grid->rows; y++) {
         for (size_t x = 0; x <= 2 * grid->columns; x++) {
             struct point at = {top_left.x + (double)x * side / 2, top_left.y + (double)y * side / 2};

@@ -14,13 +14,15 @@ static const struct mark *read_marks(pzl_job *job, const pzl_node *map)
 {
     static const char *const spots[SPOTS] = {"top-left", "top",         "top-right", "left",        "centre",
                                              "right",    "bottom-left", "bottom",    "bottom-right"};
-    static const char *const shapes[SHAPE_TEXT] = {"dot", "cross", "star", "disc", "ring"};
-    static const char *const letters[SHAPE_TEXT] = {"•", "×", "★", "●", "○"};
+    static const char *const shapes[SHAPE_TEXT] = {"dot", "cross", "star", "disc", "ring", "link"};
+    static const char *const letters[SHAPE_TEXT] = {"•", "×", "★", "●", "○", "┃"};
     struct mark *marks = pzl_count(map) ? pzl_alloc(job, SPOTS, sizeof *marks) : NULL;
     for (int spot = 0; marks && spot < SPOTS; spot++) {
         const pzl_node *value = pzl_get(map, spots[spot]);
         enum shape shape = value_choice(value, shapes, SHAPE_TEXT);
         marks[spot] = (struct mark){shape, shape == SHAPE_TEXT ? value_words(job, value) : letters[shape]};
+        if (shape == SHAPE_LINK && spot / SPOTS_ACROSS == 1)
+            marks[spot].text = "━";
     }
     return marks;
 }

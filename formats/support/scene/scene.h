@@ -14,7 +14,7 @@ extern const char *const SIDE_NAMES[SIDES];
 /* A colour is 0xrrggbb. */
 enum { NO_COLOUR = -1, BLACK = 0x000000, WHITE = 0xFFFFFF };
 
-enum shape { SHAPE_DOT, SHAPE_CROSS, SHAPE_STAR, SHAPE_DISC, SHAPE_RING, SHAPE_TEXT };
+enum shape { SHAPE_DOT, SHAPE_CROSS, SHAPE_STAR, SHAPE_DISC, SHAPE_RING, SHAPE_LINK, SHAPE_TEXT };
 
 struct mark {
     enum shape shape;

@@ -6,7 +6,7 @@ add_custom_command(OUTPUT sat.o
     DEPENDS sat.cpp sat.h)
 
 pzl_add_kit(rules KITS grid LINK cadical :libstdc++.a SOURCES
-    answers.c board.c bounds.c check.c clue_runs.c clues.c controls.c cuts.c declare.c draw.c encode.c encode_islands.c generate.c hint.c play.c reason.c
+    answers.c board.c bounds.c check.c clue_runs.c clues.c controls.c cuts.c declare.c draw.c encode.c encode_islands.c generate.c hint.c loops.c play.c reason.c
     reason_lines.c reason_shapes.c regions.c search.c type.c verify.c "${CMAKE_CURRENT_BINARY_DIR}/sat.o")
 
 # The C++ library is static, since loading it would double the time of a small job. Its symbols and CaDiCaL's would

@@ -1,7 +1,7 @@
-/* Answers as pictures: a character for each cell or vertex, or for edges one for each point in half cells. */
+/* Answers as pictures: a character for each cell or vertex, or for edges and links one for each point in half cells. */
 #include <string.h>
 
-#include "board.h"
+#include "lattice.h"
 
 /* People write a filled cell in many ways. Of these lists, the first that a picture uses has its filled cells, so that
  * an X is a star among dots, and an empty cell among stars. */
@@ -71,7 +71,8 @@ static bool read_digits(const pzl_board *board, const pzl_picture *picture, uint
 static int lattice_point(const pzl_board *board, int place)
 {
     struct spot spot = rules_spot_of(board, place);
-    return spot.y * (2 * board->columns + 1) + spot.x;
+    int inset = lattice_inset(board);
+    return (spot.y - inset) * (2 * (board->columns - inset) + 1) + spot.x - inset;
 }
 
 static bool read_edges(const pzl_board *board, const pzl_picture *picture, bool is_player, uint8_t *values)
@@ -82,7 +83,7 @@ static bool read_edges(const pzl_board *board, const pzl_picture *picture, bool 
                     : rules_is_among(text, " - | # * 1 ─ │ ━ ┃ ") ? 1
                                                                   : -1;
         if (rules_is_among(text, " . X x 0 ") && (value < 0 || value > board->top))
-            value = is_player && *text == '.' ? PZL_UNDECIDED : 0;
+            value = is_player && *text == '.' ? rules_given(board, place) : 0;
         else if (value < 0 || value > board->top)
             return refuse(board->job, picture, lattice_point(board, place),
                           board->logic->digits ? "a digit" : "-, | or a dot");
@@ -114,6 +115,11 @@ static bool read_inside(const pzl_board *board, const pzl_picture *picture, uint
     return true;
 }
 
+static bool is_written_as_inside(const pzl_board *board)
+{
+    return board->logic->flags & PZL_LOGIC_INSIDE && board->logic->places == PZL_ON_EDGES;
+}
+
 static size_t count_rows(const pzl_node *node)
 {
     size_t rows = pzl_count(node);
@@ -143,16 +149,16 @@ uint8_t *rules_read_answer(const pzl_board *board, const pzl_node *node, bool is
             values[place] = rules_given(board, place);
         return values;
     }
-    bool inside = logic->flags & PZL_LOGIC_INSIDE && !is_player && count_rows(node) != 2 * (size_t)board->rows + 1;
-    bool edges = logic->places == PZL_ON_EDGES && !inside;
+    bool inside = is_written_as_inside(board) && !is_player && count_rows(node) != 2 * (size_t)board->rows + 1;
+    bool edges = is_on_sides(board) && !inside;
     int scale = edges ? 2 : 1;
-    int rim = edges || logic->places == PZL_ON_VERTICES;
+    int rim = (edges || logic->places == PZL_ON_VERTICES) - 2 * lattice_inset(board);
     const pzl_picture *picture =
         rules_read_picture(board->job, node, is_player ? "`player`" : "the solution", scale * board->rows + rim,
                            scale * board->columns + rim, logic->clues == PZL_CLUES_GIVENS);
     if (!values || !picture)
         return NULL;
-    if (logic->places == PZL_ON_EDGES)
+    if (is_on_sides(board))
         return (edges ? read_edges(board, picture, is_player, values) : read_inside(board, picture, values)) ? values
                                                                                                              : NULL;
     if (!(logic->digits ? read_digits(board, picture, values) : rules_read_shading(board->job, board, picture, values)))
@@ -169,15 +175,16 @@ static char letter_of(const pzl_board *board, int place, int value, bool is_play
         return '#';
     if (value == PZL_UNDECIDED || (value == 0 && (!is_player || rules_given(board, place) == 0)))
         return '.';
-    if (kind == PZL_ON_EDGES && value == 1 && !board->logic->digits)
-        return rules_spot_of(board, place).x % 2 ? '-' : '|';
+    if (is_on_sides(board) && value == 1 && !board->logic->digits)
+        return is_level(board, place) ? '-' : '|';
     return rules_mark_of(board, value);
 }
 
 void rules_put_answer(const pzl_board *board, const uint8_t *values, bool is_player, pzl_node *map, const char *key)
 {
-    bool edges = board->logic->places == PZL_ON_EDGES;
-    int rim = board->logic->places != PZL_ON_CELLS;
+    bool edges = is_on_sides(board);
+    int inset = lattice_inset(board);
+    int rim = (board->logic->places != PZL_ON_CELLS) - 2 * inset;
     int rows = (1 + edges) * board->rows + rim;
     int columns = (1 + edges) * board->columns + rim;
     char *text = pzl_alloc(board->job, rows, columns + 1);
@@ -186,7 +193,7 @@ void rules_put_answer(const pzl_board *board, const uint8_t *values, bool is_pla
     char *next = text;
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
-            int place = edges ? pzl_board_place(board, row, column) : row * columns + column;
+            int place = edges ? pzl_board_place(board, row + inset, column + inset) : row * columns + column;
             *next++ = place == PZL_NOWHERE ? "+."[row % 2] : letter_of(board, place, values[place], is_player);
         }
         *next++ = '\n';
@@ -214,8 +221,7 @@ void rules_put_solution(const pzl_board *board, const uint8_t *values, pzl_node 
     pzl_node *solution = pzl_get(puzzle, "solution");
     if (pzl_kind_of(solution) != PZL_MAP)
         solution = pzl_put_map(puzzle, "solution");
-    uint8_t *inside =
-        board->logic->flags & PZL_LOGIC_INSIDE ? pzl_alloc(board->job, board->cells, sizeof *inside) : NULL;
+    uint8_t *inside = is_written_as_inside(board) ? pzl_alloc(board->job, board->cells, sizeof *inside) : NULL;
     if (inside && find_inside(board, values, inside))
         pzl_picture_put(board->job, solution, "grid", (int32_t[]){board->rows, board->columns, 1}, inside, ".#");
     else

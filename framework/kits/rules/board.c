@@ -1,21 +1,26 @@
-#include "board.h"
-
 #include <string.h>
+
+#include "lattice.h"
 
 const pzl_logic *rules_logic_of(pzl_job *job, const pzl_node *puzzle)
 {
     return pzl_interface(job, pzl_text(pzl_get(puzzle, "type")), PZL_LOGIC);
 }
 
+static int lattice_columns(const pzl_board *board)
+{
+    return board->columns - lattice_inset(board);
+}
+
 static int level_edges(const pzl_board *board)
 {
-    return (board->rows + 1) * board->columns;
+    return (board->rows - lattice_inset(board) + 1) * lattice_columns(board);
 }
 
 static int count_places(const pzl_board *board)
 {
-    if (board->logic->places == PZL_ON_EDGES)
-        return level_edges(board) + board->rows * (board->columns + 1);
+    if (is_on_sides(board))
+        return level_edges(board) + (board->rows - lattice_inset(board)) * (lattice_columns(board) + 1);
     return board->logic->places == PZL_ON_VERTICES ? (board->rows + 1) * (board->columns + 1) : board->cells;
 }
 
@@ -86,6 +91,8 @@ const char *rules_size_problem(pzl_board *board)
     bool square = board->logic->flags & PZL_LOGIC_SQUARE || board->logic->clues == PZL_CLUES_GIVENS;
     if (square && board->rows != board->columns)
         return "it must be square";
+    if (board->logic->places == PZL_ON_LINKS && (board->rows < 2 || board->columns < 2))
+        return "it needs two rows and two columns";
     const char *problem = board->logic->check_size ? board->logic->check_size(board) : NULL;
     if (!problem && board->top > PZL_BOARD_MAX_VALUE)
         return pzl_format(board->job, "its digits can only go up to %d", PZL_BOARD_MAX_VALUE);
@@ -101,34 +108,54 @@ int pzl_board_neighbour(const pzl_board *board, int cell, pzl_side side)
 
 int pzl_board_place(const pzl_board *board, int y, int x)
 {
-    static const int odd_coordinates[] = {[PZL_ON_CELLS] = 2, [PZL_ON_EDGES] = 1, [PZL_ON_VERTICES] = 0};
-    if (y < 0 || x < 0 || y > 2 * board->rows || x > 2 * board->columns ||
+    static const int odd_coordinates[] = {
+        [PZL_ON_CELLS] = 2, [PZL_ON_EDGES] = 1, [PZL_ON_VERTICES] = 0, [PZL_ON_LINKS] = 1};
+    int inset = lattice_inset(board);
+    int columns = lattice_columns(board);
+    y -= inset;
+    x -= inset;
+    if (y < 0 || x < 0 || y > 2 * (board->rows - inset) || x > 2 * columns ||
         y % 2 + x % 2 != odd_coordinates[board->logic->places])
         return PZL_NOWHERE;
     if (x % 2)
-        return y / 2 * board->columns + x / 2;
-    return (y % 2 ? level_edges(board) : 0) + y / 2 * (board->columns + 1) + x / 2;
+        return y / 2 * columns + x / 2;
+    return (y % 2 ? level_edges(board) : 0) + y / 2 * (columns + 1) + x / 2;
 }
 
 struct spot rules_spot_of(const pzl_board *board, int place)
 {
-    pzl_places kind = board->logic->places;
-    if (kind == PZL_ON_CELLS || (kind == PZL_ON_EDGES && place < level_edges(board)))
-        return (struct spot){place / board->columns * 2 + (kind == PZL_ON_CELLS), place % board->columns * 2 + 1};
-    place -= kind == PZL_ON_EDGES ? level_edges(board) : 0;
-    return (struct spot){place / (board->columns + 1) * 2 + (kind == PZL_ON_EDGES), place % (board->columns + 1) * 2};
+    int inset = lattice_inset(board);
+    int columns = lattice_columns(board);
+    if (board->logic->places == PZL_ON_CELLS)
+        return (struct spot){place / columns * 2 + 1, place % columns * 2 + 1};
+    if (board->logic->places == PZL_ON_VERTICES)
+        return (struct spot){place / (columns + 1) * 2, place % (columns + 1) * 2};
+    if (place < level_edges(board))
+        return (struct spot){place / columns * 2 + inset, place % columns * 2 + 1 + inset};
+    place -= level_edges(board);
+    return (struct spot){place / (columns + 1) * 2 + 1 + inset, place % (columns + 1) * 2 + inset};
 }
 
 void rules_places_around(const pzl_board *board, int cell, int places[FLAT_SIDES])
 {
     static const struct spot steps[][FLAT_SIDES] = {[PZL_ON_CELLS] = {{-2, 0}, {2, 0}, {0, -2}, {0, 2}},
                                                     [PZL_ON_EDGES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}},
-                                                    [PZL_ON_VERTICES] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+                                                    [PZL_ON_VERTICES] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}},
+                                                    [PZL_ON_LINKS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     struct spot centre = {cell / board->columns * 2 + 1, cell % board->columns * 2 + 1};
     for (int i = 0; i < FLAT_SIDES; i++) {
         struct spot step = steps[board->logic->places][i];
         places[i] = pzl_board_place(board, centre.y + step.y, centre.x + step.x);
     }
+}
+
+int pzl_board_side(const pzl_board *board, int cell, pzl_side side)
+{
+    if (cell == PZL_NOWHERE || side > PZL_RIGHT || board->logic->places == PZL_ON_VERTICES)
+        return PZL_NOWHERE;
+    int places[FLAT_SIDES];
+    rules_places_around(board, cell, places);
+    return places[side];
 }
 
 bool pzl_board_is_wall(const pzl_board *board, int cell)
@@ -138,14 +165,24 @@ bool pzl_board_is_wall(const pzl_board *board, int cell)
            board->clues[cell] != PZL_CLUE_NONE;
 }
 
-int rules_given(const pzl_board *board, int place)
+static int given_in_cell(const pzl_board *board, int cell)
 {
     pzl_clues kind = board->logic->clues;
-    if (board->logic->places != PZL_ON_CELLS || board->clues[place] == PZL_CLUE_NONE)
+    if (board->clues[cell] == PZL_CLUE_NONE)
         return PZL_UNDECIDED;
     if (kind == PZL_CLUES_GIVENS)
-        return board->clues[place];
-    return kind == PZL_CLUES_CLEAR || pzl_board_is_wall(board, place) ? 0 : PZL_UNDECIDED;
+        return board->clues[cell];
+    return kind == PZL_CLUES_CLEAR || pzl_board_is_wall(board, cell) ? 0 : PZL_UNDECIDED;
+}
+
+int rules_given(const pzl_board *board, int place)
+{
+    if (board->logic->places != PZL_ON_LINKS)
+        return board->logic->places == PZL_ON_CELLS ? given_in_cell(board, place) : PZL_UNDECIDED;
+    /* No link leads into a cell that would have the value 0. */
+    int cell = rules_cell_of(board, place);
+    int other = cell - (is_level(board, place) ? 1 : board->columns);
+    return given_in_cell(board, cell) == 0 || given_in_cell(board, other) == 0 ? 0 : PZL_UNDECIDED;
 }
 
 int rules_cell_of(const pzl_board *board, int place)

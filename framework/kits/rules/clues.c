@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board.h"
+#include "symbols.h"
 
 #define WALL_WORDS " # X x B █ ■ "
 
@@ -114,6 +114,16 @@ pzl_picture *rules_read_picture(pzl_job *job, const pzl_node *node, const char *
     return pzl_out_of_memory(job) ? NULL : pzl_picture_parse(job, text, node, &form);
 }
 
+static bool read_symbol(pzl_board *board, int cell, const char *text)
+{
+    for (int clue = 0; board->logic->symbols[clue].text; clue++)
+        if (strcmp(text, board->logic->symbols[clue].text) == 0)
+            board->clues[cell] = clue;
+    if (board->clues[cell] == PZL_CLUE_NONE && board->logic->clues == PZL_CLUES_WALLS && *text == '#' && !text[1])
+        board->clues[cell] = PZL_CLUE_WALL;
+    return board->clues[cell] != PZL_CLUE_NONE || rules_is_among(text, BLANK_WORDS);
+}
+
 static bool read_number(pzl_board *board, int cell, const char *text)
 {
     int highest = board->logic->highest_clue ? board->logic->highest_clue : HIGHEST_CLUE;
@@ -178,6 +188,12 @@ static const char *clue_help(const pzl_board *board)
         return "# or sums as in 16\\7";
     if (logic->clues == PZL_CLUES_GIVENS)
         return pzl_format(board->job, "a digit from 1 to %d", board->top);
+    if (logic->symbols) {
+        pzl_buffer *help = pzl_buffer_new(board->job);
+        for (const pzl_symbol *symbol = logic->symbols; symbol->text; symbol++)
+            pzl_print(help, "%s%s", symbol[1].text ? symbol->text : "or ", symbol[1].text ? ", " : symbol->text);
+        return pzl_buffer_text(help);
+    }
     return pzl_format(board->job, "%s or a number from 0 to %d", logic->clues == PZL_CLUES_WALLS ? "#" : "?",
                       logic->highest_clue ? logic->highest_clue : HIGHEST_CLUE);
 }
@@ -187,6 +203,7 @@ static bool read_cells(pzl_board *board, const pzl_picture *picture)
     pzl_clues kind = board->logic->clues;
     bool (*read)(pzl_board *, int, const char *) = kind == PZL_CLUES_GIVENS ? read_given
                                                    : kind == PZL_CLUES_SUMS ? read_sums
+                                                   : board->logic->symbols  ? read_symbol
                                                                             : read_number;
     bool has_dots = false;
     int zero = PZL_NOWHERE;
@@ -261,7 +278,8 @@ static const char *clue_text(const pzl_board *board, int cell)
         return pzl_format(job, "%s\\%s", sum_text(job, board->down[cell]), sum_text(job, board->across[cell]));
     if (clue < 0)
         return clue == PZL_CLUE_WALL ? "#" : clue == PZL_CLUE_UNKNOWN ? "?" : ".";
-    return pzl_format(job, "%d", clue + (board->logic->clues == PZL_CLUES_REGIONS));
+    const pzl_symbol *symbol = rules_symbol_of(board, cell);
+    return symbol ? symbol->text : pzl_format(job, "%d", clue + (board->logic->clues == PZL_CLUES_REGIONS));
 }
 
 void rules_put_clues(const pzl_board *board, pzl_node *puzzle)

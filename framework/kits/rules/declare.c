@@ -1,6 +1,7 @@
 /* What a type calls to state its rules. */
 #include <limits.h>
 
+#include "lattice.h"
 #include "model.h"
 
 void *rules_reserve(pzl_job *job, void *items, size_t *room, size_t count, size_t size)
@@ -17,11 +18,11 @@ static void find_neighbours(pzl_rules *rules)
     static const struct spot level[EDGE_NEIGHBOURS] = {{0, -2}, {-1, -1}, {1, -1}, {0, 2}, {-1, 1}, {1, 1}};
     static const struct spot upright[EDGE_NEIGHBOURS] = {{-2, 0}, {-1, -1}, {-1, 1}, {2, 0}, {1, -1}, {1, 1}};
     const pzl_board *board = rules->board;
-    bool edges = board->logic->places == PZL_ON_EDGES;
+    bool edges = is_on_sides(board);
     rules->neighbour_count = edges ? EDGE_NEIGHBOURS : FLAT_SIDES;
     for (int place = 0; place < board->places; place++) {
         struct spot spot = rules_spot_of(board, place);
-        const struct spot *steps = !edges ? apart : spot.x % 2 ? level : upright;
+        const struct spot *steps = !edges ? apart : is_level(board, place) ? level : upright;
         for (int i = 0; i < rules->neighbour_count; i++)
             rules->neighbours[place][i] = pzl_board_place(board, spot.y + steps[i].y, spot.x + steps[i].x);
     }
@@ -168,6 +169,15 @@ static void require(pzl_rules *rules, enum demand demand, int least, int most, c
 void pzl_require_any(pzl_rules *rules)
 {
     require(rules, DEMAND_COUNT, 1, INT_MAX, NULL);
+}
+
+void pzl_require_if(pzl_rules *rules, pzl_fact condition, pzl_fact consequence)
+{
+    rules->rule.first = (int)rules->terms.count;
+    pzl_take_fact(rules, -condition);
+    pzl_take_fact(rules, consequence);
+    pzl_require_any(rules);
+    rules->rule.first = (int)rules->terms.count;
 }
 
 void pzl_require_count(pzl_rules *rules, int least, int most)

@@ -1,5 +1,5 @@
 /* The picture of every type: its clues by their kind, and then the value of each place. */
-#include "board.h"
+#include "symbols.h"
 
 static pzl_node *map_in(pzl_node *map, const char *key)
 {
@@ -11,7 +11,12 @@ static void draw_clue(const pzl_board *board, int at, pzl_node *cell)
     int clue = board->clues[at];
     if (pzl_board_is_wall(board, at))
         pzl_put_bool(cell, "block", true);
-    if (board->logic->clues == PZL_CLUES_REGIONS)
+    const pzl_symbol *symbol = rules_symbol_of(board, at);
+    if (symbol && symbol->mark)
+        pzl_put_text(map_in(cell, "marks"), "centre", symbol->mark);
+    else if (symbol)
+        pzl_put_text(cell, "text", symbol->text);
+    else if (board->logic->clues == PZL_CLUES_REGIONS)
         pzl_put_int(cell, "region", clue + 1);
     else if (clue >= 0)
         pzl_put_format(cell, "text", "%d", clue);
@@ -59,6 +64,8 @@ static void draw_value(const pzl_board *board, int place, int value, bool is_pla
         pzl_put_text(map_in(cell, "marks"), where, "cross");
     } else if (has_value && (logic->mark || logic->places == PZL_ON_VERTICES)) {
         pzl_put_text(map_in(cell, "marks"), where, logic->mark ? logic->mark : "disc");
+    } else if (has_value && logic->places == PZL_ON_LINKS) {
+        pzl_put_text(map_in(cell, "marks"), where, "link");
     } else if (has_value && logic->places == PZL_ON_EDGES) {
         pzl_put_text(pzl_get(cell, "bars") ? pzl_get(cell, "bars") : pzl_put_list(cell, "bars"), NULL, where);
     } else if (has_value) {

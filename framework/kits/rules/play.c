@@ -1,6 +1,7 @@
 /* The game. What the player has marked is kept under `player`. */
 #include <string.h>
 
+#include "lattice.h"
 #include "model.h"
 
 enum { CYCLE = -1, NO_MARK = -2, MOST_WORDS = 4 };
@@ -14,7 +15,7 @@ const char *rules_spell_move(const pzl_board *board, int place, int value)
     const char *mark = board->logic->digits && value != PZL_UNDECIDED
                            ? pzl_format(job, "%d", value)
                            : pzl_format(job, "%c", value == PZL_UNDECIDED ? '.' : rules_mark_of(board, value));
-    if (board->logic->places != PZL_ON_EDGES)
+    if (!is_on_sides(board))
         return pzl_format(job, "%d %d %s", spot.y / 2 + 1, spot.x / 2 + 1, mark);
     int row = rules_cell_of(board, place) / board->columns;
     int column = rules_cell_of(board, place) % board->columns;
@@ -24,7 +25,7 @@ const char *rules_spell_move(const pzl_board *board, int place, int value)
 
 static pzl_result explain(const pzl_board *board)
 {
-    const char *place = board->logic->places == PZL_ON_EDGES ? "a row, a column, a side" : "a row, a column";
+    const char *place = is_on_sides(board) ? "a row, a column, a side" : "a row, a column";
     const char *marks = board->logic->digits ? pzl_format(board->job, "a digit up to %d", board->top)
                                              : pzl_format(board->job, "%c or x", rules_mark_of(board, 1));
     return pzl_error(board->job, NULL, "malformed", "Type %s and %s, such as %s. A dot erases.", place, marks,
@@ -107,7 +108,7 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *text, pzl_turn
     char *line = pzl_recast(job, text, strlen(text), 0);
     if (!marks || !line)
         return pzl_failure(job);
-    bool edges = board->logic->places == PZL_ON_EDGES;
+    bool edges = is_on_sides(board);
     int rim = board->logic->places == PZL_ON_VERTICES;
     char *words[MOST_WORDS];
     int rows[2];
@@ -125,6 +126,8 @@ static pzl_result move(pzl_job *job, pzl_node *state, const char *text, pzl_turn
             int places[FLAT_SIDES] = {row * (board->columns + rim) + column};
             if (edges)
                 rules_places_around(board, places[0], places);
+            if (places[side] == PZL_NOWHERE)
+                return pzl_error(job, NULL, "malformed", "That leads off the board.");
             marked |= mark_place(board, marks, places[side], value);
         }
     return end_turn(board, marks, marked, state, turn);

@@ -46,10 +46,13 @@ static void loops_regions_and_latin_squares_have_their_known_counts(void **state
 {
     (void)state;
     static const pzl_logic loop = {.places = PZL_ON_EDGES, .declare = one_loop};
+    static const pzl_logic links = {.places = PZL_ON_LINKS, .declare = one_loop};
     static const pzl_logic region = {.declare = one_region};
     static const pzl_logic latin = {.digits = PZL_UP_TO_SIDE, .declare = latin_square};
     assert_int_equal(count_by_search(board_of(&loop, 2, 2)), 13);
     assert_int_equal(count_by_search(board_of(&loop, 3, 3)), 213);
+    assert_int_equal(count_by_search(board_of(&links, 4, 4)), 213);
+    assert_int_equal(count_by_search(board_of(&links, 2, 5)), 4 + 3 + 2 + 1);
     assert_int_equal(count_by_search(board_of(&region, 3, 3)), 218 + 1);
     assert_int_equal(count_by_search(board_of(&latin, 4, 4)), 576);
 }
@@ -106,7 +109,7 @@ static void declare_at_random(pzl_rules *rules, const pzl_board *board)
             declare_count(rules, board, &seed);
         else if (kind == 2 || (kind == 3 && board->top > 1))
             declare_line(rules, board, &seed);
-        else if (board->logic->places == PZL_ON_EDGES)
+        else if (board->logic->places != PZL_ON_CELLS)
             pzl_require_loop(rules);
         else if (kind == 3)
             pzl_require_islands(rules, 1, board->clues);
@@ -185,6 +188,16 @@ static void random_rules_on_edges_have_the_answers_that_pass_the_check(void **st
     compare_on_random_rules(&edges, 1, 3);
 }
 
+/* No link leads into a cell that has a clue. */
+static void random_rules_on_links_have_the_answers_that_pass_the_check(void **state)
+{
+    (void)state;
+    static const pzl_logic open = {.places = PZL_ON_LINKS, .declare = declare_at_random};
+    static const pzl_logic walled = {.places = PZL_ON_LINKS, .clues = PZL_CLUES_WALLS, .declare = declare_at_random};
+    compare_on_random_rules(&open, 2, 4);
+    compare_on_random_rules(&walled, 3, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +205,7 @@ int main(void)
         TEST(random_rules_on_shaded_cells_have_the_answers_that_pass_the_check),
         TEST(random_rules_on_digits_have_the_answers_that_pass_the_check),
         TEST(random_rules_on_edges_have_the_answers_that_pass_the_check),
+        TEST(random_rules_on_links_have_the_answers_that_pass_the_check),
     };
     return RUN_TESTS(tests);
 }

@@ -12,5 +12,6 @@ add_library(outside-code OBJECT
     ${PROJECT_SOURCE_DIR}/tools/pzl/templates/codec.c
     ${PROJECT_SOURCE_DIR}/docs/embedding/embed.c
     ${PROJECT_SOURCE_DIR}/tools/pzl/templates/rules.c
-    ${PROJECT_SOURCE_DIR}/docs/binairo/binairo.c)
+    ${PROJECT_SOURCE_DIR}/docs/binairo/binairo.c
+    ${PROJECT_SOURCE_DIR}/docs/masyu/masyu.c)
 target_link_libraries(outside-code PRIVATE libpzl)

@@ -19,7 +19,7 @@ typedef struct pzl_rules pzl_rules;
 /* ---- Boards ----
  *
  * An answer gives each place a value. The places are the cells, in reading order; or the edges, the level ones first;
- * or the vertices. */
+ * or the vertices; or the links between the centres of neighbouring cells, the level ones first. */
 
 enum { PZL_BOARD_MAX_SIDE = 200, PZL_BOARD_MAX_VALUE = 35 };
 enum { PZL_NOWHERE = -1, PZL_UNDECIDED = 255 };
@@ -48,6 +48,9 @@ int pzl_board_neighbour(const pzl_board *board, int cell, pzl_side side);
  * left vertex at (0, 0). PZL_NOWHERE if the type has no place there. */
 int pzl_board_place(const pzl_board *board, int y, int x);
 
+/* The place at one of a cell's four sides: the neighbour there, or the edge, or the link. Else PZL_NOWHERE. */
+int pzl_board_side(const pzl_board *board, int cell, pzl_side side);
+
 /* Whether a cell is black, with or without a number. */
 bool pzl_board_is_wall(const pzl_board *board, int cell);
 
@@ -58,6 +61,12 @@ int pzl_board_random(const pzl_board *board, int bound);
 
 /* Finds a random answer to the clues as they stand. PZL_NO_SOLUTION, which is not reported, if it finds none soon. */
 pzl_result pzl_board_fill(pzl_board *board);
+
+/* On edges or links without a line, draws a long and winding loop. PZL_NO_SOLUTION asks for another try. */
+pzl_result pzl_board_plant_loop(pzl_board *board);
+
+/* Moves a piece of that loop by one cell, beside a place if it can. False if it has changed nothing. */
+bool pzl_board_bend_loop(pzl_board *board, int place);
 
 /* The sum of the values at the places that pzl_take_around would take. */
 int pzl_board_sum_around(const pzl_board *board, int cell);
@@ -84,7 +93,7 @@ void pzl_rule_column(pzl_rules *rules, int column, const char *words);
 /* PZL_NOWHERE is passed over. */
 void pzl_take(pzl_rules *rules, int place);
 
-/* A cell's four neighbours, or its edges, or its vertices: whichever are the places. */
+/* A cell's four neighbours, or its edges, vertices or links: whichever are the places. */
 void pzl_take_around(pzl_rules *rules, int cell);
 
 /* The cells of a box with this top left cell, as far as it lies on the board. */
@@ -110,6 +119,9 @@ void pzl_require_any(pzl_rules *rules);
 void pzl_require_count(pzl_rules *rules, int least, int most);
 void pzl_require_runs(pzl_rules *rules, const int *lengths);
 
+/* If one fact is true, so is the other. It leaves the rule with nothing taken. */
+void pzl_require_if(pzl_rules *rules, pzl_fact condition, pzl_fact consequence);
+
 /* Of the places taken: no value above 0 stands twice; the values have this sum. Ask for both in this order, and the
  * kit reasons with the sets of digits that have the sum. */
 void pzl_require_different(pzl_rules *rules);
@@ -128,7 +140,7 @@ void pzl_require_region_size(pzl_rules *rules, int value, int size);
  * every such cell is in a region. */
 void pzl_require_islands(pzl_rules *rules, int value, const int *sizes);
 
-/* The edges with the value 1 form a single loop, which neither branches nor touches itself. */
+/* The edges or links with the value 1 form a single loop, which neither branches nor touches itself. */
 void pzl_require_loop(pzl_rules *rules);
 
 /* ---- Native solvers ---- */
@@ -149,7 +161,7 @@ pzl_result pzl_search_rules(const pzl_board *board, const uint8_t *known, pzl_se
 
 /* ---- Types ---- */
 
-typedef enum pzl_places { PZL_ON_CELLS, PZL_ON_EDGES, PZL_ON_VERTICES } pzl_places;
+typedef enum pzl_places { PZL_ON_CELLS, PZL_ON_EDGES, PZL_ON_VERTICES, PZL_ON_LINKS } pzl_places;
 
 /* What stands in a document's `grid`. */
 typedef enum pzl_clues {
@@ -172,15 +184,22 @@ enum {
 enum { PZL_EASY, PZL_MEDIUM, PZL_HARD, PZL_DIFFICULTIES };
 enum { PZL_UP_TO_SIDE = -1 };
 
+/* A clue that is no number. */
+typedef struct pzl_symbol {
+    const char *text; /* in a document's `grid`; it has no space or '/' */
+    const char *mark; /* how it is drawn: a mark of pzl/scene.h, or NULL for its text */
+} pzl_symbol;
+
 struct pzl_logic {
     size_t size;
     const char *instructions; /* the rules for a player, in a line or two */
     pzl_places places;
     pzl_clues clues;
     unsigned flags;
-    int digits;            /* 0 if values are 0 or 1. Else they go from 1 to this, or PZL_UP_TO_SIDE. */
-    const char *mark;      /* how the value 1 is drawn: a mark of pzl/scene.h, written '*'; or NULL for black, '#' */
-    int highest_clue;      /* 0 for no limit */
+    int digits;       /* 0 if values are 0 or 1. Else they go from 1 to this, or PZL_UP_TO_SIDE. */
+    const char *mark; /* how the value 1 is drawn: a mark of pzl/scene.h, written '*'; or NULL for black, '#' */
+    int highest_clue; /* 0 for no limit */
+    const pzl_symbol *symbols; /* NULL, or what stands for the clues 0, 1 and so on, ending with {0} */
     const char *parameter; /* NULL, or the key of a number from 1 up that each puzzle has, and an option of that name */
     int usual_side;        /* without --size; 0 for 10 */
     /* How many steps of consequences each difficulty follows a supposition for. All 0 means 0, 3 and 12. */
