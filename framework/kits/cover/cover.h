@@ -67,6 +67,10 @@ struct pzl_cover {
     uint32_t *column_start; /* for each item and one past them, where the placements that cover it begin */
     struct chunk *columns;
 
+    /* NULL, or for each placement a bitset of those that it overlaps. For a large one that is one pass, where the
+     * columns of its cells are many. */
+    uint64_t *overlaps;
+
     /* A bit for each cell without a gap, but for those whose column is that of an earlier cell. */
     uint64_t *representative;
 };

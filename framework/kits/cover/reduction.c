@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LEAST_MEAN_SIZE = 8, MOST_PLACEMENTS = 1 << 15, MOST_PASSES = 8 };
+enum { LEAST_MEAN_SIZE = 8, MOST_PLACEMENTS = 1 << 15, MOST_PASSES = 8, MOST_FOR_OVERLAPS = 1 << 13 };
 
 static bool reduction_may_help(const pzl_cover *cover)
 {
@@ -58,6 +58,20 @@ static void keep_live_placements(pzl_cover *cover, const struct walker *walker)
     cover->placement_count = kept;
 }
 
+static bool list_overlaps(pzl_cover *cover)
+{
+    size_t words = words_for(cover->placement_count);
+    cover->overlaps = pzl_alloc(cover->job, cover->placement_count * words + 1, sizeof *cover->overlaps);
+    for (uint32_t placement = 0; cover->overlaps && placement < cover->placement_count; placement++) {
+        uint64_t *row = cover->overlaps + placement * words;
+        for (const uint32_t *cell = cover_cells(cover, placement); cell < cover_cells(cover, placement + 1); cell++) {
+            for (uint32_t i = cover->column_start[*cell]; i < cover->column_start[*cell + 1]; i++)
+                row[cover->columns[i].word] |= cover->columns[i].bits;
+        }
+    }
+    return cover->overlaps != NULL;
+}
+
 pzl_result cover_reduce(pzl_cover *cover)
 {
     pzl_job *job = cover->job;
@@ -71,7 +85,10 @@ pzl_result cover_reduce(pzl_cover *cover)
     if (control.halted)
         return control.result;
     keep_live_placements(cover, &walker);
-    return cover_index(job, cover) ? PZL_DONE : PZL_NO_MEMORY;
+    cover->overlaps = NULL;
+    if (!cover_index(job, cover) || (cover->placement_count <= MOST_FOR_OVERLAPS && !list_overlaps(cover)))
+        return PZL_NO_MEMORY;
+    return PZL_DONE;
 }
 
 pzl_result pzl_cover_reduce(pzl_cover *cover)

@@ -1,5 +1,7 @@
 #include "walker.h"
 
+#include <pzl/cpu.h>
+
 enum { CHUNKS_PER_STEP = 32 };
 
 /*
@@ -70,6 +72,19 @@ static void restore(struct walker *walker, uint32_t trail_length)
     walker->trail_length = trail_length;
 }
 
+static void rule_out_words(struct walker *walker, const uint64_t *words, uint32_t count)
+{
+    uint64_t *live = walker->live;
+    struct chunk *trail = walker->trail + walker->trail_length;
+    for (uint32_t word = 0; word < count; word++) {
+        uint64_t lost = live[word] & words[word];
+        live[word] ^= lost;
+        *trail = (struct chunk){lost, word};
+        trail += lost != 0;
+    }
+    walker->trail_length = (uint32_t)(trail - walker->trail);
+}
+
 void cover_walker_lay(struct walker *walker, uint32_t placement)
 {
     const pzl_cover *cover = walker->cover;
@@ -79,8 +94,12 @@ void cover_walker_lay(struct walker *walker, uint32_t placement)
     for (uint32_t i = 0; i < cover_size(cover, placement); i++) {
         uint32_t cell = cover_cells(cover, placement)[i];
         walker->open[cell / WORD_BITS] ^= bit_of(cell);
-        rule_out(walker, column(cover, cell), column(cover, cell + 1));
+        if (!cover->overlaps)
+            rule_out(walker, column(cover, cell), column(cover, cell + 1));
     }
+    uint32_t words = (uint32_t)words_for(cover->placement_count);
+    if (cover->overlaps)
+        rule_out_words(walker, cover->overlaps + (size_t)placement * words, words);
     walker->open_count -= cover_size(cover, placement);
     walker->first_open = cover_walker_next_open(walker, walker->first_open);
     if (++walker->used[kind] == cover->kinds[kind].max) {
@@ -145,7 +164,7 @@ struct survey {
 
 /*
  * Counts up to `enough`, from the end, where live placements last longest. Few bits are set by the time a search spends
- * long anywhere, so stepping through them is as fast as a population count, and needs no special instruction.
+ * long anywhere, so it steps through them, which the compiler makes a population count where the CPU has one.
  */
 static uint32_t count_fits(const struct walker *walker, uint32_t item, uint32_t enough, struct survey *survey)
 {
@@ -210,7 +229,7 @@ static void survey_kinds(const struct walker *walker, struct survey *survey)
     }
 }
 
-struct choice cover_walker_choose(const struct walker *walker)
+static struct choice choose(const struct walker *walker)
 {
     const pzl_cover *cover = walker->cover;
     struct survey survey = {.item = PZL_COVER_NONE, .fits = UINT32_MAX};
@@ -224,6 +243,18 @@ struct choice cover_walker_choose(const struct walker *walker)
         (survey.stranded > 0 && survey.stranded > cover->kinds[cover->gap].max - walker->used[cover->gap]))
         choice.verdict = DEAD_END;
     return choice;
+}
+
+#ifdef __x86_64__
+PZL_AVX2 __attribute__((flatten)) static struct choice choose_with_avx2(const struct walker *walker)
+{
+    return choose(walker);
+}
+#endif
+
+struct choice cover_walker_choose(const struct walker *walker)
+{
+    return PZL_IF_AVX2(choose_with_avx2, choose)(walker);
 }
 
 bool cover_walker_is_stuck(const struct walker *walker)
