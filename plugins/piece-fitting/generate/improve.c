@@ -10,6 +10,8 @@
 /* Solutions are counted up to MANY. A count that needs more steps than it gets is taken to be that too. */
 enum { MANY = 2000, STEPS_PER_COUNT = 1 << 24, STEPS_PER_DESCENT = 1 << 28, STEPS_PER_PLACEMENT = 8 };
 
+enum { MORE_SOLUTIONS_ODDS = 2 };
+
 enum { TRADES_PER_DESCENT = 1 << 14, TRADES_PER_CLIMB = 1 << 17, STEPS_PER_DISASSEMBLY = 1 << 16 };
 
 /* One move more is worth any number of states. A climb steps down by a move with odds of 1 in STEP_DOWN_ODDS. */
@@ -67,6 +69,15 @@ static void sprawl(pzl_job *job, struct dissection *dissection, size_t trades)
     }
 }
 
+/* The most solutions that a trade may lead to. Now and then it is more than before, or a descent would end in the first
+ * dissection that no single trade improves. */
+static uint64_t tolerated(pzl_job *job, uint64_t solutions)
+{
+    while (solutions < MANY && pzl_random(job, MORE_SOLUTIONS_ODDS) == 0)
+        solutions += solutions / 2 + 1;
+    return solutions < MANY ? solutions : MANY;
+}
+
 pzl_result improve_to_unique(pzl_job *job, struct dissection *dissection, bool *reached)
 {
     enum { SPRAWLING_TRADES = 1 << 10 };
@@ -80,9 +91,10 @@ pzl_result improve_to_unique(pzl_job *job, struct dissection *dissection, bool *
             sprawl(job, dissection, SPRAWLING_TRADES);
         if (!dissection_trade(job, dissection, &trade))
             continue;
-        count.enough = best < MANY ? (uint32_t)best + 1 : MANY;
+        uint64_t most = tolerated(job, best);
+        count.enough = most < MANY ? (uint32_t)most + 1 : MANY;
         result = pzl_parallel(job, 1, count_task, &count, NULL);
-        if (count.found <= best)
+        if (count.found <= most)
             best = count.found;
         else
             dissection_undo(dissection, trade);
