@@ -2,6 +2,7 @@
 #include "bed.h"
 
 #include <math.h>
+#include <pzl/parts.h>
 #include <string.h>
 
 enum { HEADER_SIZE = 80, ATTRIBUTE_SIZE = 2, MOST_PRINTED_CELLS = 1 << 14, USUAL_UNIT = 10, USUAL_BED = 200 };
@@ -51,10 +52,10 @@ static size_t copies_of(const struct fitting *fitting, const struct fitting_solu
     return used > 0 || piece->max == 0 ? used : 1;
 }
 
-/* Sets how many of each piece are printed. */
-static pzl_result choose_pieces(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting, size_t *copies)
+/* Sets how many of each piece are printed. `only` is NULL, or the name of one. */
+static pzl_result choose_pieces(pzl_job *job, const pzl_node *puzzle, const struct fitting *fitting, const char *only,
+                                size_t *copies)
 {
-    const char *only = pzl_option_text(job, "piece", NULL);
     struct fitting_solution solution;
     pzl_result result = fitting_solution_read(job, puzzle, fitting, &solution);
     size_t cells = 0;
@@ -80,7 +81,7 @@ static pzl_result read_sizes(pzl_job *job, struct blank *blank)
     return pzl_usage(job, "--clearance and --bevel together can be at most %g with this --unit", room);
 }
 
-static pzl_result write_stl(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
+static pzl_result write_pieces(pzl_job *job, const pzl_node *puzzle, const char *only, pzl_buffer *out)
 {
     struct fitting fitting;
     pzl_result result = fitting_read(job, puzzle, &fitting);
@@ -91,7 +92,7 @@ static pzl_result write_stl(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
     size_t *copies = pzl_alloc(job, fitting.piece_count + 1, sizeof *copies);
     result = copies ? read_sizes(job, &blank) : PZL_NO_MEMORY;
     if (result == PZL_DONE)
-        result = choose_pieces(job, puzzle, &fitting, copies);
+        result = choose_pieces(job, puzzle, &fitting, only, copies);
     pzl_buffer *triangles = pzl_buffer_new(job);
     struct mesh mesh = {.job = job};
     size_t count = 0;
@@ -108,10 +109,37 @@ static pzl_result write_stl(pzl_job *job, const pzl_node *puzzle, pzl_buffer *ou
         result = pzl_checked(job, pzl_tick(job));
     }
     if (result == PZL_DONE && bed.y + bed.row_depth > bed.width)
-        pzl_note(job, "the pieces need a bed %.0f mm deep; --piece writes one at a time", ceil(bed.y + bed.row_depth));
+        pzl_note(job, "the pieces need a bed %.0f mm deep; --split writes a file for each",
+                 ceil(bed.y + bed.row_depth));
     pzl_append(out, (char[HEADER_SIZE]){"Puzzle pieces from pzl, in millimetres"}, HEADER_SIZE);
     append_word(out, (uint32_t)count);
     pzl_append(out, pzl_buffer_text(triangles), pzl_buffer_length(triangles));
+    return result;
+}
+
+static pzl_result write_stl(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
+{
+    if (pzl_option_given(job, "split"))
+        return pzl_usage(job, "--split writes a file for each piece, so it needs --out-dir DIR");
+    return write_pieces(job, puzzle, pzl_option_text(job, "piece", NULL), out);
+}
+
+static pzl_result list_pieces(pzl_job *job, const pzl_node *puzzle, pzl_node *names)
+{
+    struct fitting fitting;
+    if (!pzl_option_given(job, "split"))
+        return PZL_DONE;
+    pzl_result result = fitting_read(job, puzzle, &fitting);
+    size_t *copies = result == PZL_DONE ? pzl_alloc(job, fitting.piece_count + 1, sizeof *copies) : NULL;
+    if (!copies)
+        return pzl_checked(job, result);
+    result = choose_pieces(job, puzzle, &fitting, pzl_option_text(job, "piece", NULL), copies);
+    for (size_t i = 0; i < fitting.piece_count && result == PZL_DONE; i++) {
+        if (copies[i] > 0)
+            pzl_put_text(names, NULL, fitting.pieces[i].name);
+        if (copies[i] > 1)
+            pzl_note(job, "print piece %s %zu times", fitting.pieces[i].name, copies[i]);
+    }
     return result;
 }
 
@@ -126,6 +154,7 @@ static const pzl_option options[] = {
                .help = "the side of the printer's bed (default: 200)", .min = 1, .max = 2000),
     PZL_OPTION(.name = "piece", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_WRITING, .value = "NAME",
                .help = "write only this piece, once (default: all)"),
+    PZL_OPTION(.name = "split", .commands = PZL_FOR_WRITING, .help = "with --out-dir, write a file for each piece"),
     {0},
 };
 
@@ -136,9 +165,11 @@ const pzl_export *pzl_module_v1(void)
                                     .type = "piece-fitting",
                                     .flags = PZL_CODEC_BINARY,
                                     .write = write_stl};
+    static const pzl_parts parts = {sizeof parts, list_pieces, write_pieces};
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_CODEC, .name = "stl", .summary = "the pieces of a packing, for a 3D printer",
                    .options = options, .table = &codec),
+        PZL_EXPORT(.interface = PZL_PARTS, .name = "stl", .table = &parts),
         {0},
     };
     return exports;

@@ -6,6 +6,12 @@
 #include "job/request.h"
 #include "text/buffer.h"
 
+/* One of several files for a puzzle: a stretch of its item's `bytes`. */
+struct item_part {
+    const char *name;
+    size_t start, length;
+};
+
 struct item {
     struct item *next;
     enum {
@@ -25,6 +31,8 @@ struct item {
     bool withheld; /* it should have been, and so the output is not complete */
     bool rendered; /* `bytes` has it in the output's format */
     pzl_buffer bytes;
+    struct item_part *parts;
+    size_t part_count; /* 0 if it is written whole */
     bool has_fingerprint;
     struct fingerprint fingerprint;
 };

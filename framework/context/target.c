@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <pzl/parts.h>
+
 #include "context/losses.h"
 #include "io/paths.h"
 #include "modules/options.h"
@@ -116,6 +118,28 @@ static void render_value(const char *key, struct item *item)
         pzl_append_text(&item->bytes, "\n");
 }
 
+/* Leaves an item without parts if its codec has none for it. */
+static pzl_result render_parts(const struct target *target, struct item *item)
+{
+    pzl_job *job = &item->job;
+    if (!target->folder || !target_is_stateless(target) || !target_holds_one(target, item))
+        return PZL_DONE;
+    const pzl_parts *parts = pzl_interface(job, target->format.name, PZL_PARTS);
+    if (!parts)
+        return PZL_DONE;
+    pzl_node *names = pzl_put_list(pzl_document(job), "names");
+    pzl_result result = pzl_checked(job, parts->list(job, item->puzzle, names));
+    item->parts = pzl_alloc(job, pzl_count(names) + 1, sizeof *item->parts);
+    for (size_t i = 0; item->parts && i < pzl_count(names) && result == PZL_DONE; i++) {
+        const char *name = pzl_text(pzl_item(names, i));
+        struct item_part part = {name ? name : "", item->bytes.length, 0};
+        result = parts->write(job, item->puzzle, part.name, &item->bytes);
+        part.length = item->bytes.length - part.start;
+        item->parts[item->part_count++] = part;
+    }
+    return pzl_checked(job, result);
+}
+
 pzl_result target_render(const struct target *target, struct item *item)
 {
     const pzl_codec *codec = target->format.codec;
@@ -129,7 +153,10 @@ pzl_result target_render(const struct target *target, struct item *item)
                          "a %s cannot be written as %s, which holds only the "
                          "type %s",
                          type, target->format.name, codec->type);
-    pzl_result result = pzl_checked(&item->job, codec->write(&item->job, item->puzzle, &item->bytes));
+    pzl_result result = render_parts(target, item);
+    if (result != PZL_DONE || item->part_count > 0)
+        return result;
+    result = pzl_checked(&item->job, codec->write(&item->job, item->puzzle, &item->bytes));
     if (result == PZL_DONE && target->format.registered->outside && codec->read)
         losses_report_unsaid(&item->job, &target->format, item->puzzle);
     return result;

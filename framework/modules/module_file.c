@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <pzl/compare.h>
+#include <pzl/parts.h>
 
 #define THROUGH(type, member) (offsetof(type, member) + sizeof(void *))
 
@@ -30,6 +31,7 @@ static const struct {
     {PZL_VIEW, THROUGH(pzl_view, show), {offsetof(pzl_view, show)}},
     {PZL_CODEC, THROUGH(pzl_codec, finish), {0}},
     {PZL_KEYS, THROUGH(pzl_keys, revealing), {0}},
+    {PZL_PARTS, THROUGH(pzl_parts, write), {offsetof(pzl_parts, list), offsetof(pzl_parts, write)}},
     {PZL_SHEET, THROUGH(pzl_sheet, write), {offsetof(pzl_sheet, read)}},
     {PZL_COMPARE, THROUGH(pzl_compare, outline), {0}},
     {PZL_EDIT, THROUGH(pzl_edit, apply), {offsetof(pzl_edit, verbs), offsetof(pzl_edit, apply)}},

@@ -61,9 +61,9 @@ static void write_to_sink(struct delivery *delivery, struct item *item)
     delivery->incomplete |= item->withheld && !delivery->table.rows;
 }
 
-static void open_in_folder(struct delivery *delivery, const struct source *source, size_t number)
+static void open_in_folder(struct delivery *delivery, const struct source *source, size_t number, const char *part)
 {
-    const char *path = names_path(&delivery->names, source, number);
+    const char *path = names_path(&delivery->names, source, number, part);
     if (pzl_out_of_memory(&delivery->job))
         request_abort(delivery->request, "out of memory");
     else if (!sink_open(&delivery->sink, delivery->request, delivery->target, path))
@@ -82,12 +82,27 @@ static void close_sink(struct delivery *delivery)
     delivery->incomplete = false;
 }
 
+static void write_parts(struct delivery *delivery, const struct item *item, size_t number)
+{
+    for (const struct item_part *part = item->parts; part < item->parts + item->part_count; part++) {
+        open_in_folder(delivery, item->source, number, part->name);
+        if (delivery->sink.target &&
+            sink_append(&delivery->sink, pzl_buffer_text(&item->bytes) + part->start, part->length))
+            delivery->sink.puzzles++;
+        close_sink(delivery);
+    }
+}
+
 static void write_alone(struct delivery *delivery, struct item *item, size_t number)
 {
     delivery->incomplete = false;
-    open_in_folder(delivery, item->source, number);
-    write_to_sink(delivery, item);
-    close_sink(delivery);
+    if (item->part_count > 0) {
+        write_parts(delivery, item, number);
+    } else {
+        open_in_folder(delivery, item->source, number, NULL);
+        write_to_sink(delivery, item);
+        close_sink(delivery);
+    }
     retire(delivery, item);
 }
 
@@ -113,7 +128,7 @@ static void take_into_folder(struct delivery *delivery, struct item *item)
         return;
     }
     if (item->writable && !delivery->sink.target)
-        open_in_folder(delivery, item->source, 0);
+        open_in_folder(delivery, item->source, 0, NULL);
     write_to_sink(delivery, item);
     retire(delivery, item);
 }

@@ -1,5 +1,6 @@
 #include "stream/names.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "io/paths.h"
@@ -71,9 +72,26 @@ void names_plan(struct names *names, pzl_job *job, const struct target *target, 
         source->stem = claim(names, count_use(job, clashing, source->stem, 0) > 1 ? source->relative : source->stem);
 }
 
-const char *names_path(struct names *names, const struct source *source, size_t number)
+/* A part's name is a user's text, and must not lead out of the folder. */
+static const char *safe_name(pzl_job *job, const char *part)
 {
-    const char *stem = number ? claim(names, pzl_format(names->job, "%s-%zu", source->stem, number)) : source->stem;
+    enum { LONGEST = 60, CONTINUATION_MASK = 0xc0, CONTINUATION = 0x80 };
+    char name[LONGEST + 1] = "";
+    size_t length = strnlen(part, LONGEST);
+    while (length > 0 && (part[length] & CONTINUATION_MASK) == CONTINUATION)
+        length--;
+    for (size_t i = 0; i < length; i++)
+        name[i] = (char)(!isascii(part[i]) || isalnum((unsigned char)part[i]) ? part[i] : '_');
+    return pzl_recast(job, name, length, PZL_PRINTABLE);
+}
+
+const char *names_path(struct names *names, const struct source *source, size_t number, const char *part)
+{
+    const char *stem = number ? pzl_format(names->job, "%s-%zu", source->stem, number) : source->stem;
+    if (part)
+        stem = pzl_format(names->job, "%s-%s", stem, safe_name(names->job, part));
+    if (number || part)
+        stem = claim(names, stem);
     const char *folder = names->target->folder;
     const char *slash = *folder && folder[strlen(folder) - 1] != '/' ? "/" : "";
     return pzl_format(names->job, "%s%s%s.%s", folder, slash, stem, names->suffix);

@@ -15,7 +15,7 @@ struct names {
 /* Gives each source its stem. */
 void names_plan(struct names *names, pzl_job *job, const struct target *target, struct sources *sources);
 
-/* The path for a whole source if `number` is 0, and else for one puzzle of it. */
-const char *names_path(struct names *names, const struct source *source, size_t number);
+/* The path for a whole source if `number` is 0, and else for one puzzle of it. `part` is NULL, or any text. */
+const char *names_path(struct names *names, const struct source *source, size_t number, const char *part);
 
 #endif

@@ -118,6 +118,12 @@ static void draw_steps(struct easel *easel, pzl_node *blocks)
         shift(easel, move, move->out ? -apart : -1);
     }
     draw_whole(easel, "Done", block);
+    /* Letters cannot show a slide of one cell, so a terminal gets an empty cell, and lists the captions. */
+    const pzl_node *grids = pzl_get(block, "grids");
+    for (size_t i = 0; i < pzl_count(grids); i++) {
+        pzl_put_int(pzl_item(grids, i), "columns", 1);
+        pzl_put_bool(pzl_put_map(pzl_put_list(pzl_item(grids, i), "cells"), NULL), "void", true);
+    }
 }
 
 static bool has_drawable_steps(const struct fitting *fitting, const struct fitting_solution *placed)

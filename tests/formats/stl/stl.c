@@ -45,6 +45,20 @@ static void cubes_that_meet_along_an_edge_leave_the_surface_closed(void **state)
     expect(2, "pzl convert in.yaml -o none.stl --clearance 3");
 }
 
+static void split_gives_each_piece_a_file_inside_the_folder(void **state)
+{
+    (void)state;
+    write_file("in.yaml", "{type: piece-fitting, board: 2x4, pieces: [{name: L, count: 2, shape: XX/X.},"
+                          "{name: ../a, shape: 1x1}, {name: ..-a, shape: 1x1}]}");
+    assert_contains(expect(0, "pzl convert in.yaml --to stl --split --out-dir out").err, "print piece L 2 times");
+    assert_string_equal(expect(0, "LC_ALL=C ls out").out, "in-L.stl\nin-___a.stl\nin-___a~2.stl\n");
+    expect(0, "pzl convert in.yaml --piece L -o L.stl && cmp L.stl out/in-L.stl");
+    assert_string_equal(expect(0, "pzl convert in.yaml --to stl --out-dir whole && ls whole").out, "in.stl\n");
+    expect(2, "pzl convert in.yaml --split -o all.stl");
+    expect(2, "pzl convert in.yaml --to stl --split --out-dir none --clearance 3");
+    expect(1, "test -e none/in-L.stl");
+}
+
 static void every_lattice_has_its_true_volume(void **state)
 {
     (void)state;
@@ -62,6 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(the_clearance_comes_off_every_face),
         TEST(cubes_that_meet_along_an_edge_leave_the_surface_closed),
+        TEST(split_gives_each_piece_a_file_inside_the_folder),
         TEST(every_lattice_has_its_true_volume),
     };
     return RUN_TESTS(tests);
