@@ -63,7 +63,7 @@ static const char *with_own_words(const struct ipuz_file *file, const pzl_node *
 {
     static const char *const words[][2] = {{"fill", "___"}, {"highlight", "highlighted"}, {"color", "coloured"}};
     const char *html = ipuz_scalar(node);
-    if (!html || !strstr(html, OWN_TAG))
+    if (!html || !strchr(html, '<') || !strstr(html, OWN_TAG))
         return html;
     pzl_warn(file->job, node, "lossy", "a tag such as <ipuz:fill/> becomes plain words in this text");
     pzl_buffer *out = pzl_buffer_new(file->job);

@@ -139,21 +139,21 @@ static void read_letters(struct ipuz_file *file, const pzl_node *answer, const p
             "value", guesses);
 }
 
-/* The usual cell, a number and a capital, needs none of the above. */
-static bool read_plain_cell(struct ipuz_file *file, const pzl_node *label, const pzl_node *answer,
-                            struct crossword_cell *cell)
+/* The usual cells need none of the above: a number and a capital, or the usual block in both grids. */
+static bool read_plain_cell(struct ipuz_file *file, const char *label, const char *letter, struct crossword_cell *cell)
 {
-    const char *letter = pzl_text(answer);
-    if (!crossword_is_capital(letter) || pzl_kind_of(label) != PZL_NUMBER || is_blank(file, letter))
+    if (!label || !letter)
         return false;
-    const char *number = pzl_text(label);
-    if (is_marker(number, file->block))
-        return false;
-    if (!is_marker(number, "0") && !is_marker(number, file->empty)) {
-        cell->number = number;
+    if (!crossword_is_capital(letter) || *label < '0' || *label > '9') {
+        bool is_block = is_marker(label, "#") && is_marker(letter, "#");
+        cell->kind = is_block ? CROSSWORD_BLOCK : cell->kind;
+        return is_block;
+    }
+    if (*label != '0' || label[1]) {
+        cell->number = label;
         file->puzzle->own_numbers = true;
     }
-    cell->answer = crossword_letters(file->job, letter, 1);
+    cell->answer = letter;
     return true;
 }
 
@@ -201,6 +201,7 @@ pzl_result ipuz_read_grids(struct ipuz_file *file)
         return result;
     const pzl_node *layout = pzl_get(file->root, "puzzle");
     bool zero_counts = zero_is_answer(file, solution);
+    bool is_usual = !saved && is_marker(file->block, "#") && is_marker(file->empty, "0");
     struct crossword_cell *cell = file->puzzle->cells;
     for (size_t row = 0; row < file->puzzle->rows; row++) {
         const pzl_node *labels = pzl_item(layout, row);
@@ -209,7 +210,7 @@ pzl_result ipuz_read_grids(struct ipuz_file *file)
         for (size_t column = 0; column < file->puzzle->columns && result == PZL_DONE; column++, cell++) {
             const pzl_node *answer = pzl_item(answers, column);
             const pzl_node *label = pzl_item(labels, column);
-            if (!entered && read_plain_cell(file, label, answer, cell))
+            if (is_usual && read_plain_cell(file, pzl_text(label), pzl_text(answer), cell))
                 continue;
             result = read_layout(file, label, answer, cell);
             read_letters(file, answer, pzl_item(entered, column), zero_counts, cell);

@@ -82,7 +82,8 @@ struct crossword_text jpz_read_text(const struct jpz_reader *reader, const struc
     add_content(&builder, element);
     if (builder.dropped)
         crossword_warn_of_styles(reader->job, element->line, element->column);
-    return crossword_take_html(reader->job, pzl_buffer_text(builder.html), element->line, element->column);
+    const char *html = pzl_recast(reader->job, pzl_buffer_text(builder.html), pzl_buffer_length(builder.html), 0);
+    return crossword_take_html(reader->job, html, element->line, element->column);
 }
 
 /* ---- Writing ---- */

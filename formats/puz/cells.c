@@ -108,6 +108,10 @@ struct crossword *puz_read_cells(pzl_job *job, const struct puz_file *file)
     bool answered = !(file->state & (PUZ_STATE_LOCKED | PUZ_STATE_NO_ANSWERS));
     for (size_t i = 0; i < puzzle->area; i++) {
         struct crossword_cell *cell = &puzzle->cells[i];
+        if (answered && file->answers[i] >= 'A' && file->answers[i] <= 'Z' && file->player[i] == EMPTY) {
+            cell->answer = crossword_letters(job, (const char *)&file->answers[i], 1);
+            continue;
+        }
         if (puz_is_closed(file->answers[i])) {
             cell->kind = file->answers[i] == VOID_CELL && !puzzle->diagramless ? CROSSWORD_VOID : CROSSWORD_BLOCK;
             continue;

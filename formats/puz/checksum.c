@@ -23,6 +23,7 @@ static struct two_sums add_bytes(struct two_sums sums, const unsigned char *byte
 {
     uint16_t whole = sums.whole;
     uint16_t part = sums.part;
+#pragma GCC unroll 4
     for (size_t i = 0; i < length; i++) {
         whole = add_byte(whole, bytes[i]);
         part = add_byte(part, bytes[i]);

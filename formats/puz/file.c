@@ -106,6 +106,8 @@ const unsigned char *puz_find_header(const unsigned char *bytes, size_t length)
 {
     if (length < AT_SIGNATURE)
         return NULL;
+    if (!memchr(bytes, '\0', length)) /* the signature ends in one, and this is quicker at ruling out a text */
+        return NULL;
     const unsigned char *found = memmem(bytes + AT_SIGNATURE, length - AT_SIGNATURE, signature, sizeof signature);
     return found ? found - AT_SIGNATURE : NULL;
 }

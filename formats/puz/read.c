@@ -137,8 +137,24 @@ static void keep_sections(pzl_job *job, const struct puz_file *file, const struc
     }
 }
 
+/* Whether the boards have only capitals, blocks and no player's letters, which the writer is sure to give back. */
+static bool has_plain_cells(const struct puz_file *file)
+{
+    if (file->section_count || file->state || file->type != PUZ_TYPE_NORMAL)
+        return false;
+    bool plain = true;
+    for (size_t i = 0; i < file->area; i++) {
+        unsigned char answer = file->answers[i];
+        unsigned char player = file->player[i];
+        plain &= ((answer >= 'A') & (answer <= 'Z') & (player == '-')) | ((answer == '.') & (player == '.'));
+    }
+    return plain;
+}
+
 static bool keep_cells(const struct crossword *puzzle, const struct puz_file *file, pzl_node *spare)
 {
+    if (has_plain_cells(file))
+        return true;
     unsigned char block = keep_block(puzzle, file, spare);
     struct puz_cells derived;
     if (!puz_write_cells(puzzle, file, block, (struct puz_span){0}, &derived))

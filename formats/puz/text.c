@@ -9,11 +9,26 @@ enum { FIRST_NON_ASCII = 0x80, FIRST_LATIN = 0xA0, LAST_LATIN = 0xFF };
 
 #define SPACES " \t\r\n"
 
+/* Sets the top bit of some byte if any of the eight is a control, a semicolon or beyond ASCII. */
+static uint64_t odd_bytes(const unsigned char *bytes)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return (word | (word - ones * ' ') | ((word ^ ones * ';') - ones)) & ones << 7;
+}
+
 bool puz_is_simple(struct puz_span span)
 {
-    unsigned odd = 0;
-    for (size_t i = 0; i < span.length; i++)
-        odd |= (span.bytes[i] < ' ') | (span.bytes[i] >= FIRST_NON_ASCII) | (span.bytes[i] == ';');
+    uint64_t odd = 0;
+    if (span.length >= sizeof odd) {
+        for (size_t i = 0; i + sizeof odd < span.length; i += sizeof odd)
+            odd |= odd_bytes(span.bytes + i);
+        odd |= odd_bytes(span.bytes + span.length - sizeof odd);
+    } else {
+        for (size_t i = 0; i < span.length; i++)
+            odd |= span.bytes[i] < ' ' || span.bytes[i] >= FIRST_NON_ASCII || span.bytes[i] == ';';
+    }
     return !odd && (span.length == 0 || (span.bytes[0] != ' ' && span.bytes[span.length - 1] != ' '));
 }
 
@@ -151,8 +166,9 @@ struct puz_span puz_encode_string(pzl_job *job, const struct puz_file *file, con
 struct crossword_text puz_clue_text(pzl_job *job, const char *text)
 {
     bool dropped = false;
-    struct crossword_text styled =
-        text && strstr(text, "</") ? crossword_from_html(job, text, &dropped) : (struct crossword_text){0};
+    struct crossword_text styled = text && strchr(text, '<') && strstr(text, "</")
+                                       ? crossword_from_html(job, text, &dropped)
+                                       : (struct crossword_text){0};
     return styled.html && !dropped ? styled : (struct crossword_text){.plain = text};
 }
 

@@ -1,1 +1,1 @@
-pzl_add_module(unsupported ROLE formats SOURCES unsupported.c LIBRARIES xml-support zip-support)
+pzl_add_module(unsupported ROLE formats SOURCES unsupported.c LIBRARIES feed-support xml-support zip-support)

@@ -1,5 +1,6 @@
 /* Files that pzl can tell but not read. Naming them spares the user a guess at what is wrong with the file. */
 #include "archive.h"
+#include "feed.h"
 #include "packing.h"
 #include "xml.h"
 
@@ -20,10 +21,7 @@ static bool has_suffix(const pzl_input *input, const char *suffix)
 /* Those of the New York Times and of the Wall Street Journal. */
 static bool is_json_acrostic(pzl_input *input)
 {
-    const char *text = pzl_peek_text(input, NULL);
-    if (text[strspn(text, " \t\n")] != '{' || (!strstr(text, "\"puzzle_data\"") && !strstr(text, "\"celldata\"")))
-        return false;
-    const pzl_node *root = pzl_peek_json(input, SIZE_MAX);
+    const pzl_node *root = feed_peek(input);
     const pzl_node *data = pzl_get(root, "data") ? pzl_get(root, "data") : root;
     return !pzl_get(root, "type") && (pzl_text(pzl_get(root, "puzzle_data")) || pzl_get(data, "celldata"));
 }

@@ -77,6 +77,11 @@ static void convert_field(struct marked *marked, char mark, size_t at, size_t en
     convert(marked, at, end);
 }
 
+static bool is_special(char byte)
+{
+    return byte == '{' || byte == '\\' || byte == '<' || byte == '&';
+}
+
 static void convert(struct marked *marked, size_t at, size_t end)
 {
     static const char *const tags[STYLES] = {"b", "i", "u", "s", "sub", "sup"};
@@ -84,6 +89,13 @@ static void convert(struct marked *marked, size_t at, size_t end)
         char byte = marked->text[at];
         size_t close = marked->partners[at];
         if (!close) {
+            size_t plain = 0;
+            while (at + plain < end && !is_special(marked->text[at + plain]))
+                plain++;
+            pzl_append(marked->html, marked->text + at, plain);
+            at += plain;
+            if (plain)
+                continue;
             const char *escape = byte == '\\' ? "<br>" : byte == '<' ? "&lt;" : byte == '&' ? "&amp;" : NULL;
             pzl_append(marked->html, escape ? escape : &byte, escape ? strlen(escape) : 1);
             at++;

@@ -62,17 +62,38 @@ static char *cut_answer(char *text)
     return crossword_line_trim(last + strlen(" ~"));
 }
 
+/* Nearly every clue has no marks, single spaces and an answer in capitals. False, with nothing changed, for others. */
+static bool read_usual_clue(char *text, struct crossword_clue *clue)
+{
+    char *tilde = text + strcspn(text, "~{\\");
+    if (*tilde != '~' || tilde - text < 3 || *text != ' ' || (unsigned char)text[1] <= ' ' ||
+        (unsigned char)tilde[-2] <= ' ' || tilde[-1] != ' ' || tilde[1] != ' ')
+        return false;
+    const char *end = tilde + strlen("~ ");
+    while (*end >= 'A' && *end <= 'Z')
+        end++;
+    if (*end)
+        return false;
+    tilde[-1] = '\0';
+    clue->text.plain = text + 1;
+    clue->answer = tilde + strlen("~ ");
+    return true;
+}
+
 static bool read_clue(const struct xd_reader *reader, struct crossword_list *list, const char *number, char *text,
                       size_t index)
 {
     struct crossword *puzzle = reader->puzzle;
-    if (!*text)
+    if ((*text != ' ' || text[1] <= ' ') && crossword_is_blank(text))
         return crossword_lines_reject(&reader->lines, index, "%s %s has no clue and no answer", number, list->name);
     struct crossword_clue *clue = crossword_add_clue(puzzle, list, number, NULL);
     if (!clue)
         return false;
     clue->line = index + 1;
     clue->column = 1;
+    if (read_usual_clue(text, clue))
+        return true;
+    crossword_line_trim(text);
     clue->answer = cut_answer(text);
     text = crossword_line_trim(text);
     bool dropped = false;
@@ -149,12 +170,30 @@ static bool read_metadata(struct clue_reader *reader, struct crossword_list *lis
     return true;
 }
 
+static bool reserve_clues(const struct xd_reader *reader)
+{
+    size_t across = 0;
+    size_t down = 0;
+    for (size_t i = 0; i < reader->lines.count; i++) {
+        across += reader->roles[i] == XD_CLUES && *reader->lines.items[i] == 'A';
+        down += reader->roles[i] == XD_CLUES && *reader->lines.items[i] == 'D';
+    }
+    struct crossword *puzzle = reader->puzzle;
+    /* Lines of metadata are counted too, and there may be any number of those. */
+    return across + down > puzzle->area || (crossword_reserve_clues(puzzle, &puzzle->lists[CROSSWORD_ACROSS], across) &&
+                                            crossword_reserve_clues(puzzle, &puzzle->lists[CROSSWORD_DOWN], down));
+}
+
 bool xd_read_clues(struct xd_reader *reader)
 {
     struct clue_reader state = {.file = reader};
+    if (!reserve_clues(reader))
+        return false;
     for (size_t i = 0; (i = xd_next_line(reader, XD_CLUES, i)) < reader->lines.count; i++) {
-        char *line = crossword_line_trim(reader->lines.items[i]);
-        size_t size = xd_clue_name_size(line);
+        char *line = reader->lines.items[i];
+        size_t size = *line > '9' ? xd_clue_name_size(line) : 0;
+        if (size == 0 || line[size] != '.')
+            size = xd_clue_name_size(line = crossword_line_trim(line));
         if (size == 0)
             return crossword_lines_reject(&reader->lines, i, "this should be a clue, such as \"A1. Mouser ~ CAT\"");
         struct crossword_list *list = list_of(&state, *line);
@@ -286,19 +325,64 @@ static const char *with_spaces(const struct xd_reader *reader, const char *answe
     return pzl_buffer_text(words);
 }
 
+static bool spells_entry(const struct crossword *puzzle, const struct crossword_entry *entry, const char *answer)
+{
+    const struct crossword_cell *cell = &puzzle->cells[entry->first];
+    for (size_t left = entry->length; cell->answer && *cell->answer == *answer && !cell->answer[1];
+         cell += entry->step) {
+        if (cell->alternatives || *answer++ == '*')
+            return false;
+        if (--left == 0)
+            return !*answer;
+    }
+    return false;
+}
+
+/* Drops each answer that is just its entry's letters, and says whether that was all of them, as it mostly is. */
+static bool drop_usual_answers(const struct crossword *puzzle)
+{
+    bool all = true;
+    for (size_t which = 0; which < puzzle->list_count; which++) {
+        for (size_t i = 0; i < puzzle->lists[which].count; i++) {
+            struct crossword_clue *clue = &puzzle->lists[which].clues[i];
+            const struct crossword_entry *entry =
+                which < CROSSWORD_DIRECTIONS ? crossword_find_entry(puzzle, clue->number, which) : NULL;
+            if (entry && clue->answer && spells_entry(puzzle, entry, clue->answer))
+                clue->answer = NULL;
+            else
+                all = false;
+        }
+    }
+    return all;
+}
+
+/* NULL marks the job. */
+static const bool *find_stars(const struct crossword *puzzle)
+{
+    bool *stars = pzl_alloc(puzzle->job, puzzle->area, sizeof *stars);
+    for (size_t i = 0; stars && i < puzzle->area; i++)
+        stars[i] = crossword_same_text(puzzle->cells[i].answer, "*");
+    return stars;
+}
+
 bool xd_settle_answers(struct xd_reader *reader)
 {
     struct crossword *puzzle = reader->puzzle;
-    bool *stars = pzl_alloc(puzzle->job, puzzle->area, sizeof *stars);
-    if (!stars)
+    if (drop_usual_answers(puzzle))
+        return true;
+    if (!crossword_link(puzzle))
         return false;
-    for (size_t i = 0; i < puzzle->area; i++)
-        stars[i] = puzzle->cells[i].answer && *puzzle->cells[i].answer == '*' && !puzzle->cells[i].answer[1];
+    const bool *stars = NULL;
     const struct crossword_list *end = puzzle->lists + puzzle->list_count;
-    for (const struct crossword_list *list = puzzle->lists; list < end; list++)
-        for (size_t i = 0; i < list->count; i++)
-            if (list->clues[i].node && !read_alternatives(reader, &list->clues[i], stars))
+    for (const struct crossword_list *list = puzzle->lists; list < end; list++) {
+        for (size_t i = 0; i < list->count; i++) {
+            if (!list->clues[i].node)
+                continue;
+            stars = stars ? stars : find_stars(puzzle);
+            if (!stars || !read_alternatives(reader, &list->clues[i], stars))
                 return false;
+        }
+    }
     for (const struct crossword_list *list = puzzle->lists; list < end; list++) {
         for (size_t i = 0; i < list->count; i++) {
             struct crossword_clue *clue = &list->clues[i];

@@ -62,6 +62,21 @@ bool xd_read_rebus(struct xd_reader *reader, char *value, size_t index)
     return true;
 }
 
+/* Reads the capitals and blocks that a row of the grid starts with, and counts them. */
+static size_t read_plain_cells(struct xd_reader *reader, size_t row, const char *text)
+{
+    struct crossword_cell *cells = crossword_cell_at(reader->puzzle, row, 0);
+    size_t count = xd_plain_cells(text);
+    count = count < reader->puzzle->columns ? count : reader->puzzle->columns;
+    for (size_t i = 0; i < count; i++) {
+        if (text[i] == '#')
+            cells[i].kind = CROSSWORD_BLOCK;
+        else
+            cells[i].answer = crossword_letters(reader->lines.job, &text[i], 1);
+    }
+    return count;
+}
+
 bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t first, xd_cell_reader *read,
                      void *context)
 {
@@ -73,9 +88,9 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
                                           puzzle->rows);
         const char *at = crossword_line_trim(reader->lines.items[i]);
         size_t column = 0;
-        for (size_t plain = xd_plain_cells(at); column < plain && column < puzzle->columns; at++, column++)
-            if (!read(reader, row * puzzle->columns + column, (char[]){*at, '\0'}, context))
-                return false;
+        if (section == XD_GRID && !reader->has_rebus)
+            column = read_plain_cells(reader, row, at);
+        at += column;
         for (size_t size; (size = pzl_letter_size(at)); at += size, column++) {
             char symbol[SYMBOL_SIZE];
             if (size >= SYMBOL_SIZE || (section == XD_GRID && strchr(CROSSWORD_BLANKS, *at)))
@@ -114,17 +129,12 @@ static void read_special(const struct xd_reader *reader, struct crossword_cell *
 
 static bool read_cell(struct xd_reader *reader, size_t index, const char *symbol, void *context)
 {
-    bool *has_blocks = context;
+    (void)context;
     struct crossword_cell *cell = &reader->puzzle->cells[index];
-    if (!reader->has_rebus && crossword_is_capital(symbol)) {
-        cell->answer = crossword_letters(reader->lines.job, symbol, 1);
-        return true;
-    }
     cell->answer = letters_of(reader, symbol);
     if (!cell->answer) {
         cell->kind = *symbol == '#' ? CROSSWORD_BLOCK : *symbol == '_' ? CROSSWORD_VOID : CROSSWORD_OPEN;
         reader->dots[index] = *symbol == '.';
-        *has_blocks = *has_blocks || *symbol == '#';
         return true;
     }
     read_special(reader, cell, symbol);
@@ -142,15 +152,23 @@ static void set_dots(const struct xd_reader *reader, bool blocks)
             reader->puzzle->cells[i].kind = blocks ? CROSSWORD_BLOCK : CROSSWORD_OPEN;
 }
 
+static bool has_blocks(const struct crossword *puzzle)
+{
+    for (size_t i = 0; i < puzzle->area; i++)
+        if (puzzle->cells[i].kind == CROSSWORD_BLOCK)
+            return true;
+    return false;
+}
+
 bool xd_read_grid(struct xd_reader *reader)
 {
     const struct crossword *puzzle = reader->puzzle;
-    bool has_blocks = false;
     reader->dots = pzl_alloc(puzzle->job, puzzle->area, sizeof *reader->dots);
-    if (!reader->dots || !xd_read_picture(reader, XD_GRID, 0, read_cell, &has_blocks))
+    if (!reader->dots || !xd_read_picture(reader, XD_GRID, 0, read_cell, NULL))
         return false;
     reader->dots_unsure = memchr(reader->dots, true, puzzle->area) && crossword_has_answers(puzzle);
-    set_dots(reader, reader->dots_unsure && !has_blocks);
+    if (reader->dots_unsure)
+        set_dots(reader, !has_blocks(puzzle));
     return true;
 }
 
@@ -180,8 +198,9 @@ bool xd_settle_dots(struct xd_reader *reader)
 {
     struct crossword *puzzle = reader->puzzle;
     const bool *dot = reader->dots_unsure ? memchr(reader->dots, true, puzzle->area) : NULL;
-    size_t readings = dot && crossword_clue_count(puzzle) ? 3 : 1;
-    for (size_t i = 0; i < readings; i++) {
+    if (!dot || crossword_clue_count(puzzle) == 0)
+        return crossword_number(puzzle);
+    for (size_t i = 0; i < 3; i++) { /* the usual reading, the other, and the usual again */
         if (i > 0)
             set_dots(reader, puzzle->cells[dot - reader->dots].kind == CROSSWORD_OPEN);
         if (!crossword_number(puzzle) || !crossword_link(puzzle))

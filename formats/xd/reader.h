@@ -44,7 +44,7 @@ bool xd_read_picture(struct xd_reader *reader, enum xd_section section, size_t f
 
 bool xd_read_clues(struct xd_reader *reader);
 
-/* With the clues at hand: decides what '.' means, and numbers and links the puzzle. */
+/* With the clues at hand: decides what '.' means, and numbers the puzzle. */
 bool xd_settle_dots(struct xd_reader *reader);
 
 /* After that: fills the '*' cells from the answers, and drops the answers that the grid spells. */

@@ -33,7 +33,7 @@ static bool find_comments(struct xd_reader *reader)
     return true;
 }
 
-static bool is_heading(const struct xd_reader *reader, size_t index)
+static inline bool is_heading(const struct xd_reader *reader, size_t index)
 {
     return reader->roles[index] != XD_LINE_COMMENT && crossword_line_starts(reader->lines.items[index], XD_HEADING);
 }
@@ -79,6 +79,10 @@ bool xd_find_sections(struct xd_reader *reader)
         const char *line = content_of(reader, i);
         if (reader->roles[i] == XD_LINE_COMMENT)
             continue;
+        if (section == XD_CLUES && blanks == 0 && *line >= 'A') {
+            reader->roles[i] = XD_CLUES;
+            continue;
+        }
         /* A classic file may go on with named sections, but a heading in its notes is part of them. */
         if (is_heading(reader, i) && (named || (section != XD_NOTES && strchr(line, ' ')) ||
                                       xd_section_of(line) == XD_DESIGN || xd_section_of(line) == XD_START)) {
@@ -97,7 +101,15 @@ bool xd_find_sections(struct xd_reader *reader)
 
 size_t xd_next_line(const struct xd_reader *reader, enum xd_section section, size_t index)
 {
-    while (index < reader->lines.count && (reader->roles[index] != section || !*content_of(reader, index)))
-        index++;
+    for (; index < reader->lines.count; index++) {
+        if (reader->roles[index] != section) {
+            const unsigned char *next = memchr(reader->roles + index, (int)section, reader->lines.count - index);
+            if (!next)
+                return reader->lines.count;
+            index = (size_t)(next - reader->roles);
+        }
+        if (*content_of(reader, index))
+            break;
+    }
     return index;
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = 1000, LARGEST_CHUNK = 1 << 20, CACHE_LINE = 64 };
+enum { FIRST_CHUNK = 1000, QUICK_GROWTH = 16000, LARGEST_CHUNK = 1 << 20, CACHE_LINE = 64 };
 
 struct chunk {
     struct chunk *next;
@@ -38,7 +38,7 @@ void *arena_take_fresh(struct arena *arena, size_t size)
         return NULL;
     arena->next = piece + size;
     arena->room = usual - size;
-    arena->chunk_size = usual < LARGEST_CHUNK ? 2 * usual : usual;
+    arena->chunk_size = usual < QUICK_GROWTH ? 4 * usual : usual < LARGEST_CHUNK ? 2 * usual : usual;
     return piece;
 }
 

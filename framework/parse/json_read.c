@@ -1,35 +1,46 @@
 /* JSON to a tree. It is parsed here because the tree needs what JSON libraries throw away: where each value stands,
- * and how each number was spelt. */
+ * and how each number was spelt.
+ *
+ * Nodes are made in the document's arena directly. A list or a map starts with room for as many values as the last one
+ * at its depth had, since the rows of a grid and the records of a list are alike. After a fault the tree has all that
+ * came before it, which is what probes look at. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "memory/memory.h"
 #include "parse/parse.h"
 #include "text/buffer.h"
+#include "text/lanes.h"
+#include "text/unicode.h"
 
 enum { MAX_VALUES = 32 << 20, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATE_SPAN = 0x400 };
 enum { REPLACEMENT = 0xFFFD };
 
-enum { LONGEST_CELL = 6 }; /* with a space before it and a comma after it */
+enum { SHORT_TEXT = 8 }; /* with its NUL; such a text is copied as one word */
 
 struct parser {
     const char *at, *end;
     const char *counted; /* `column` is the column of this byte, and from it to `at` each byte is a column */
-    size_t line, column;
+    size_t line, column; /* `line` is 0 if no places are wanted */
     size_t values;
-    pzl_buffer key, text;
+    struct document *document;
+    unsigned outer_depth; /* in the document, of the value that is parsed */
+    uint8_t last_counts[PZL_MAX_DEPTH];
+    pzl_buffer text;
     const char *code, *problem;
+    bool failed;
 };
 
-static size_t column_now(const struct parser *parser)
+static inline size_t column_at(const struct parser *parser, const char *at)
 {
-    return parser->line ? parser->column + (size_t)(parser->at - parser->counted) : 0;
+    return parser->line ? parser->column + (size_t)(at - parser->counted) : 0;
 }
 
 static void *fail(struct parser *parser, const char *problem)
 {
-    if (!parser->problem)
+    if (!parser->failed)
         parser->problem = parser->at < parser->end ? problem : "it ends too soon";
+    parser->failed = true;
     return NULL;
 }
 
@@ -37,35 +48,47 @@ static void *fail_at_limit(struct parser *parser, const char *problem)
 {
     parser->code = "limit";
     parser->problem = problem;
+    parser->failed = true;
     return NULL;
 }
 
-static void skip_space(struct parser *parser)
+static void *fail_for_memory(struct parser *parser)
+{
+    parser->failed = true;
+    return job_out_of_memory(parser->document->job);
+}
+
+static char skip_space(struct parser *parser)
 {
     const char *at = parser->at;
-    for (; at < parser->end && (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r'); at++) {
-        if (*at == '\n') {
-            parser->line += parser->line > 0;
-            parser->column = 1;
-            parser->counted = at + 1;
-        }
+    while (at < parser->end && (*at == '\n' || *at == ' ' || *at == '\t' || *at == '\r')) {
+        if (*at++ != '\n')
+            continue;
+        parser->line += parser->line > 0;
+        parser->column = 1;
+        parser->counted = at;
+        if (parser->end - at >= LANES)
+            at += lanes_first(lanes_load(at) != ' ');
     }
     parser->at = at;
+    return at < parser->end ? *at : '\0';
 }
 
 /* The next character that is not white space, or NUL at the end. Seldom does more than one space come before it. */
 static inline char peek(struct parser *parser)
 {
-    if (parser->end - parser->at >= 2) {
-        parser->at += *parser->at == ' ';
-        if (*parser->at > ' ')
-            return *parser->at;
+    const char *at = parser->at;
+    if (parser->end - at >= 2) {
+        at += *at == ' ';
+        if (*at > ' ') {
+            parser->at = at;
+            return *at;
+        }
     }
-    skip_space(parser);
-    return parser->at < parser->end ? *parser->at : '\0';
+    return skip_space(parser);
 }
 
-static bool take(struct parser *parser, const char *word)
+static inline bool take(struct parser *parser, const char *word)
 {
     size_t length = strlen(word);
     if ((size_t)(parser->end - parser->at) < length || memcmp(parser->at, word, length) != 0)
@@ -76,10 +99,12 @@ static bool take(struct parser *parser, const char *word)
 
 static inline bool take_sign(struct parser *parser, char sign)
 {
-    bool found = peek(parser) == sign;
+    bool found = (parser->at < parser->end && *parser->at == sign) || peek(parser) == sign;
     parser->at += found;
     return found;
 }
+
+/* ---- Texts ---- */
 
 /* The four digits of a \u escape; 0 if they are not there. A text cannot hold a NUL, so that becomes U+FFFD. */
 static uint32_t read_unit(struct parser *parser)
@@ -120,16 +145,21 @@ static bool read_escape(struct parser *parser, pzl_buffer *text)
     return true;
 }
 
+static inline bool stands_for_itself(char character)
+{
+    return (signed char)character >= ' ' && character != '"' && character != '\\';
+}
+
 /* The end of the printable ASCII from `at` on that stands for itself in a text. */
 static inline const char *ascii_end(const char *at, const char *end)
 {
-    const uint64_t ones = 0x0101010101010101U;
-    for (uint64_t word; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
-        memcpy(&word, at, sizeof word);
-        if ((word | (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ones << 7)
-            break;
+    for (; end - at >= LANES; at += LANES) {
+        lanes bytes = lanes_load(at);
+        unsigned first = lanes_first((bytes < ' ') | (bytes == '"') | (bytes == '\\'));
+        if (first < LANES)
+            return at + first;
     }
-    while (at < end && (signed char)*at >= ' ' && *at != '"' && *at != '\\')
+    while (at < end && stands_for_itself(*at))
         at++;
     return at;
 }
@@ -138,15 +168,15 @@ static inline const char *ascii_end(const char *at, const char *end)
 static void skip_plain(struct parser *parser)
 {
     const char *at = parser->at;
-    size_t column = column_now(parser);
-    for (; at < parser->end && *at != '"' && *at != '\\' && ((unsigned char)*at >= ' ' || *at == '\t'); at++)
-        column += (*at & 0xC0) != 0x80;
-    parser->at = parser->counted = at;
-    parser->column = column;
+    while ((at = ascii_end(at, parser->end)) < parser->end && ((signed char)*at < 0 || *at == '\t'))
+        parser->counted += (*at++ & 0xC0) == 0x80;
+    parser->at = at;
 }
 
-static bool read_string(struct parser *parser, pzl_buffer *text)
+/* A text with escapes or beyond ASCII, from its opening quote on, as it will stand in the document. */
+static const char *read_unusual_text(struct parser *parser)
 {
+    pzl_buffer *text = &parser->text;
     pzl_truncate(text, 0);
     parser->at++;
     for (;;) {
@@ -154,147 +184,250 @@ static bool read_string(struct parser *parser, pzl_buffer *text)
         skip_plain(parser);
         pzl_append(text, start, (size_t)(parser->at - start));
         if (take(parser, "\""))
-            return true;
+            break;
         if (!take(parser, "\\"))
             return fail(parser, "a text lacks its closing quote");
         if (!read_escape(parser, text))
-            return false;
-    }
-}
-
-static pzl_node *read_value(struct parser *parser, pzl_node *parent, const char *key, int depth);
-
-static bool read_key(struct parser *parser, const pzl_node *map)
-{
-    if (peek(parser) != '"')
-        return fail(parser, "a key in double quotes should be here");
-    const char *start = parser->at;
-    size_t column = column_now(parser);
-    const char *end = ascii_end(start + 1, parser->end);
-    if (end < parser->end && *end == '"') {
-        pzl_truncate(&parser->key, 0);
-        pzl_append(&parser->key, start + 1, (size_t)(end - start - 1));
-        parser->at = end + 1;
-    } else if (!read_string(parser, &parser->key)) {
-        return false;
-    }
-    if (map_find(map, pzl_buffer_text(&parser->key))) {
-        parser->at = parser->counted = start;
-        parser->column = column;
-        return fail(parser, pzl_format(node_job(map), "the key `%.40s` stands twice", pzl_buffer_text(&parser->key)));
-    }
-    return take_sign(parser, ':') || fail(parser, "a colon should follow the key");
-}
-
-/* Grids are lists of small numbers and one-letter texts, each with a comma after it. They are most of a crossword's
- * values, so they have a loop of their own, which leaves all else to read_value. */
-static bool read_cells(struct parser *parser, pzl_node *list)
-{
-    for (const char *at = parser->at; parser->end - at > LONGEST_CELL && parser->values < MAX_VALUES; parser->at = at) {
-        const char *start = at + (*at == ' ');
-        bool quoted = *start == '"';
-        size_t length = 1;
-        if (quoted ? ascii_end(start + 1, start + 2) != start + 2 || start[2] != '"' : !is_digit(*start))
-            break;
-        while (*start > '0' && length < LONGEST_CELL - 2 && is_digit(start[length]))
-            length++;
-        at = start + (quoted ? strlen("\"A\"") : length);
-        if (*at++ != ',')
-            break;
-        parser->at = start;
-        parser->values++;
-        pzl_node *cell = put_ascii(list, NULL, quoted ? PZL_TEXT : PZL_NUMBER, start + quoted, length);
-        if (!node_set_place(cell, parser->line, column_now(parser)))
-            return false;
-    }
-    return true;
-}
-
-static pzl_node *read_container(struct parser *parser, pzl_node *container, int depth)
-{
-    if (!container)
-        return NULL;
-    if (depth >= PZL_MAX_DEPTH)
-        return fail_at_limit(parser, "lists and maps nest more than 64 deep");
-    bool map = container->kind == PZL_MAP;
-    char closer = map ? '}' : ']';
-    parser->at++;
-    if (take_sign(parser, closer))
-        return container;
-    do {
-        if (map ? !read_key(parser, container) : !read_cells(parser, container))
             return NULL;
-        if (!read_value(parser, container, map ? pzl_buffer_text(&parser->key) : NULL, depth + 1))
-            return NULL;
-    } while (take_sign(parser, ','));
-    if (!take_sign(parser, closer))
-        return fail(parser, map ? "a comma or } should be here" : "a comma or ] should be here");
-    return container;
+    }
+    const char *copy = compose_into(&parser->document->arena, pzl_buffer_text(text), text->length);
+    return copy ? copy : fail_for_memory(parser);
 }
 
-/* ASCII with no escapes goes into the tree straight from the source. */
-static pzl_node *read_text(struct parser *parser, pzl_node *parent, const char *key)
+/* Room for `before` bytes, followed by a copy of some of the source. */
+static inline char *take_with_copy(struct parser *parser, size_t before, const char *text, size_t length)
+{
+    bool is_short = length < SHORT_TEXT && parser->end - text >= SHORT_TEXT;
+    char *piece = arena_take(&parser->document->arena, before + (is_short ? SHORT_TEXT : length + 1), NODE_ALIGNMENT);
+    if (!piece)
+        return fail_for_memory(parser);
+    if (is_short)
+        memcpy(piece + before, text, SHORT_TEXT);
+    else
+        memcpy(piece + before, text, length);
+    piece[before + length] = '\0';
+    return piece;
+}
+
+/* ---- Values. Each function gives a node that has no parent yet, or NULL. ---- */
+
+static inline pzl_node *spelt_scalar(struct parser *parser, pzl_kind kind, const char *text, size_t length, int depth)
+{
+    char *piece = take_with_copy(parser, SCALAR_SIZE, text, length);
+    return piece ? node_begin(piece, kind, parser->outer_depth + (unsigned)depth, piece + SCALAR_SIZE) : NULL;
+}
+
+/* `text` must last as long as the document. */
+static pzl_node *scalar(struct parser *parser, pzl_kind kind, const char *text, int depth)
+{
+    void *piece = arena_take(&parser->document->arena, SCALAR_SIZE, NODE_ALIGNMENT);
+    return piece ? node_begin(piece, kind, parser->outer_depth + (unsigned)depth, text) : fail_for_memory(parser);
+}
+
+static inline pzl_node *read_text(struct parser *parser, int depth)
 {
     const char *start = parser->at + 1;
     const char *end = ascii_end(start, parser->end);
     if (end < parser->end && *end == '"') {
         parser->at = end + 1;
-        return put_ascii(parent, key, PZL_TEXT, start, (size_t)(end - start));
+        return spelt_scalar(parser, PZL_TEXT, start, (size_t)(end - start), depth);
     }
-    if (!read_string(parser, &parser->text))
-        return NULL;
-    return pzl_put_span(parent, key, pzl_buffer_text(&parser->text), parser->text.length);
+    const char *text = read_unusual_text(parser);
+    return text ? scalar(parser, PZL_TEXT, text, depth) : NULL;
 }
 
-static pzl_node *read_scalar(struct parser *parser, pzl_node *parent, const char *key)
+static pzl_node *read_bare(struct parser *parser, int depth)
 {
     size_t length = number_length(parser->at, (size_t)(parser->end - parser->at));
     if (length > 0) {
         parser->at += length;
-        return put_ascii(parent, key, PZL_NUMBER, parser->at - length, length);
+        return spelt_scalar(parser, PZL_NUMBER, parser->at - length, length, depth);
     }
     if (take(parser, "true"))
-        return pzl_put_bool(parent, key, true);
+        return scalar(parser, PZL_BOOL, "true", depth);
     if (take(parser, "false"))
-        return pzl_put_bool(parent, key, false);
-    return take(parser, "null") ? pzl_put_null(parent, key) : fail(parser, "a value should be here");
+        return scalar(parser, PZL_BOOL, "false", depth);
+    return take(parser, "null") ? scalar(parser, PZL_NULL, NULL, depth) : fail(parser, "a value should be here");
 }
 
-static pzl_node *read_value(struct parser *parser, pzl_node *parent, const char *key, int depth)
+static pzl_node *read_container(struct parser *parser, pzl_kind kind, int depth);
+
+static inline pzl_node *read_value(struct parser *parser, int depth)
 {
     char first = peek(parser);
     size_t line = parser->line;
-    size_t column = column_now(parser);
+    size_t column = column_at(parser, parser->at);
     if (++parser->values > MAX_VALUES)
         return fail_at_limit(parser, "one document has more than 33,554,432 values");
-    pzl_node *node = NULL;
-    if (first == '{' || first == '[')
-        node = read_container(parser, first == '{' ? pzl_put_map(parent, key) : pzl_put_list(parent, key), depth);
-    else if (first != '"')
-        node = read_scalar(parser, parent, key);
-    else
-        node = read_text(parser, parent, key);
+    pzl_node *node = first == '"'                   ? read_text(parser, depth)
+                     : first == '{' || first == '[' ? read_container(parser, first == '{' ? PZL_MAP : PZL_LIST, depth)
+                                                    : read_bare(parser, depth);
     return node_set_place(node, line, column);
 }
 
-static pzl_node *read_members(struct parser *parser, pzl_node *map)
+/* ---- Lists and maps ---- */
+
+/* `seen` has a bit for each key that the map has, by a rough hash, so that few keys need looking for. */
+static inline const char *read_key(struct parser *parser, const pzl_node *map, uint64_t *seen)
+{
+    if (peek(parser) != '"')
+        return fail(parser, "a key in double quotes should be here");
+    const char *quote = parser->at;
+    const char *counted = parser->counted;
+    size_t length = (size_t)(ascii_end(quote + 1, parser->end) - quote - 1);
+    const char *key;
+    if (quote + 1 + length < parser->end && quote[1 + length] == '"') {
+        parser->at = quote + length + 2;
+        key = take_with_copy(parser, 0, quote + 1, length);
+    } else {
+        key = read_unusual_text(parser);
+        length = key ? strlen(key) : 0;
+    }
+    if (!key)
+        return NULL;
+    uint64_t bit = UINT64_C(1) << ((unsigned char)*key + 5 * (unsigned char)key[length / 2] + 11 * length) % 64;
+    if (*seen & bit && map_find(map, key)) {
+        parser->at = quote;
+        parser->counted = counted;
+        return fail(parser, pzl_format(node_job(map), "the key `%.40s` stands twice", key));
+    }
+    *seen |= bit;
+    return take_sign(parser, ':') ? key : fail(parser, "a colon should follow the key");
+}
+
+static void read_members(struct parser *parser, pzl_node *map, int depth)
+{
+    uint64_t seen = map->count ? UINT64_MAX : 0;
+    parser->at++;
+    if (take_sign(parser, '}'))
+        return;
+    do {
+        const char *key = read_key(parser, map, &seen);
+        pzl_node *value = key ? read_value(parser, depth + 1) : NULL;
+        if (value && !map_append(map, key, value))
+            fail_for_memory(parser);
+        if (parser->failed)
+            return;
+    } while (take_sign(parser, ','));
+    if (!take_sign(parser, '}'))
+        fail(parser, "a comma or } should be here");
+}
+
+/* Grids are lists of small numbers and one-letter texts, each with a comma after it. They are most of a crossword's
+ * values, so they have a loop of their own, which fills the room that the list has and leaves all else to read_value.
+ */
+__attribute__((noinline)) static void read_cells(struct parser *parser, pzl_node *list)
+{
+    enum { CELL_SIZE = SCALAR_SIZE + SHORT_TEXT, MOST_DIGITS = 4 };
+    struct arena *arena = &parser->document->arena;
+    size_t most = list->capacity - list->count;
+    if (most > arena->room / CELL_SIZE || most > MAX_VALUES - parser->values || !parser->line)
+        return;
+    char *piece = arena->next + (-(uintptr_t)arena->next & (NODE_ALIGNMENT - 1));
+    pzl_node **item = list->items + list->count;
+    pzl_node **const last = item + most - (most > 0);
+    const char *at = parser->at;
+    const size_t line = parser->line;
+    const size_t first_column = column_at(parser, at);
+    const unsigned depth = list->depth + 1U;
+    for (const char *const first = at, *const end = parser->end; item < last && end - at > 2 * SHORT_TEXT;) {
+        const char *start = at + (*at == ' ');
+        char *text = piece + SCALAR_SIZE;
+        pzl_kind kind = PZL_TEXT;
+        size_t length = 1;
+        if (*start == '"' && memcmp(start + 2, "\",", 2) == 0 && stands_for_itself(start[1])) {
+            *text = start[1];
+            at = start + strlen("\"A\",");
+        } else if (is_digit(*start)) {
+            while (start[length] != ',' && *start != '0' && length < MOST_DIGITS && is_digit(start[length]))
+                length++;
+            if (start[length] != ',')
+                break;
+            memcpy(text, start, SHORT_TEXT);
+            kind = PZL_NUMBER;
+            at = start + length + 1;
+        } else {
+            break;
+        }
+        text[length] = '\0';
+        *item++ = node_set_place(node_begin(piece, kind, depth, text), line, first_column + (size_t)(start - first));
+        piece += CELL_SIZE;
+    }
+    size_t count = (size_t)(item - list->items) - list->count;
+    if (count == 0)
+        return;
+    arena_take(arena, (size_t)(piece - arena->next), 1);
+    list->count += (uint32_t)count;
+    parser->values += count;
+    parser->at = at;
+}
+
+static void read_items(struct parser *parser, pzl_node *list, int depth)
+{
+    parser->at++;
+    if (take_sign(parser, ']'))
+        return;
+    do {
+        if (list->capacity - list->count > 2)
+            read_cells(parser, list);
+        pzl_node *value = read_value(parser, depth + 1);
+        if (value && !list_append(list, value))
+            fail_for_memory(parser);
+        if (parser->failed)
+            return;
+    } while (take_sign(parser, ','));
+    if (!take_sign(parser, ']'))
+        fail(parser, "a comma or ] should be here");
+}
+
+static pzl_node *read_container(struct parser *parser, pzl_kind kind, int depth)
+{
+    if (depth >= PZL_MAX_DEPTH)
+        return fail_at_limit(parser, "lists and maps nest more than 64 deep");
+    pzl_node *container =
+        container_new(parser->document, kind, parser->outer_depth + (unsigned)depth, parser->last_counts[depth]);
+    if (!container)
+        return fail_for_memory(parser);
+    if (kind == PZL_MAP)
+        read_members(parser, container, depth);
+    else
+        read_items(parser, container, depth);
+    parser->last_counts[depth] = (uint8_t)(container->count < HASHED_CAPACITY ? container->count : HASHED_CAPACITY - 1);
+    return container;
+}
+
+static pzl_node *read_into_map(struct parser *parser, pzl_node *map)
 {
     if (peek(parser) != '{')
         return fail(parser, "an object should be here");
-    return read_container(parser, pzl_set_place(map, parser->line, column_now(parser)), 0);
+    node_changed(map);
+    parser->outer_depth = map->depth;
+    read_members(parser, node_set_place(map, parser->line, column_at(parser, parser->at)), 0);
+    return map;
+}
+
+static pzl_node *read_into_member(struct parser *parser, pzl_node *parent, const char *key)
+{
+    parser->outer_depth = parent->depth + 1U;
+    pzl_node *node = read_value(parser, 0);
+    if (!node)
+        return NULL;
+    size_t line = node->line;
+    size_t column = node->column;
+    return node_set_place(node_adopt(parent, key, node), line, column);
 }
 
 static pzl_node *parse(struct parser *parser, pzl_node *parent, const char *key)
 {
     parser->counted = parser->at;
-    parser->key.job = parser->text.job = node_job(parent);
+    parser->document = parent->document;
+    parser->text.job = node_job(parent);
     pzl_node *node =
-        key || parent->kind == PZL_LIST ? read_value(parser, parent, key, 0) : read_members(parser, parent);
-    if (node && (peek(parser) || parser->at < parser->end))
-        node = fail(parser, "something follows the end of the value");
-    buffer_release(&parser->key);
+        key || parent->kind == PZL_LIST ? read_into_member(parser, parent, key) : read_into_map(parser, parent);
+    if (!parser->failed && (peek(parser) || parser->at < parser->end))
+        fail(parser, "something follows the end of the value");
     buffer_release(&parser->text);
-    return node;
+    return parser->failed ? NULL : node;
 }
 
 pzl_node *pzl_put_json(pzl_node *parent, const char *key, const char *json, size_t length, size_t line, size_t column)
@@ -305,7 +438,8 @@ pzl_node *pzl_put_json(pzl_node *parent, const char *key, const char *json, size
     pzl_node *node = parse(&parser, parent, key);
     if (parser.problem && !pzl_out_of_memory(node_job(parent)))
         pzl_report(node_job(parent),
-                   PZL_FINDING(.code = parser.code, .node = parent, .line = parser.line, .column = column_now(&parser)),
+                   PZL_FINDING(.code = parser.code, .node = parent, .line = parser.line,
+                               .column = column_at(&parser, parser.at)),
                    "bad JSON: %s", parser.problem);
     return node;
 }

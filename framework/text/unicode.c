@@ -6,6 +6,7 @@
 
 #include "memory/memory.h"
 #include "text/buffer.h"
+#include "text/lanes.h"
 
 enum {
     FIRST_COMBINING_MARK = 0x300,
@@ -29,12 +30,14 @@ static size_t decode(const char *text, size_t length, int32_t *code_point)
 
 size_t ascii_length(const char *text, size_t length)
 {
-    const uint64_t ones = 0x0101010101010101U;
     size_t at = 0;
-    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
-        memcpy(&word, text + at, sizeof word);
-        if ((word | (word - ones)) & ones << 7)
+    for (; at + 2 * (size_t)LANES <= length; at += 2 * (size_t)LANES)
+        if (lanes_first(~((lanes_load(text + at) > 0) & (lanes_load(text + at + LANES) > 0))) < LANES)
             break;
+    for (; at + LANES <= length; at += LANES) {
+        unsigned first = lanes_first(lanes_load(text + at) <= 0);
+        if (first < LANES)
+            return at + first;
     }
     while (at < length && (signed char)text[at] > 0)
         at++;
@@ -155,7 +158,7 @@ char *pzl_recast(pzl_job *job, const char *text, size_t length, unsigned flags)
 {
     if (!job || !text)
         return NULL;
-    bool quick = ascii_length(text, length) == length;
+    bool quick = flags ? ascii_length(text, length) == length : is_plainly_composed(text, length);
     for (size_t i = 0; quick && (flags & PZL_PRINTABLE) && i < length; i++)
         quick = text[i] >= ' ' && text[i] <= '~';
     char *copy = quick ? arena_copy(&job_memory(job)->arena, text, length)

@@ -75,11 +75,22 @@ static size_t edit_distance(const char *one, const char *other)
     return cost[rows][columns];
 }
 
+/* A bit for each letter, the same in either case. */
+static uint32_t letters_in(const char *word)
+{
+    uint32_t letters = 0;
+    for (; *word; word++)
+        letters |= UINT32_C(1) << (unsigned char)*word % 32;
+    return letters;
+}
+
 bool looks_like_typo(const char *typed, const char *known)
 {
     size_t length = strlen(known);
     size_t slips = length < SHORT_NAME ? 0 : length < LONG_NAME ? 1 : 2;
-    return edit_distance(typed, known) <= slips;
+    /* A slip changes which letters a word has by two at most, and most words differ by more. */
+    size_t changed = (size_t)__builtin_popcount(letters_in(typed) ^ letters_in(known));
+    return changed <= 2 * slips && edit_distance(typed, known) <= slips;
 }
 
 void suggestion_consider(struct suggestion *suggestion, const char *name)

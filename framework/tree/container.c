@@ -6,7 +6,7 @@
 #include "memory/memory.h"
 #include "tree/node.h"
 
-enum { FIRST_CAPACITY = 4, HASHED_CAPACITY = 64, SLOTS_PER_MEMBER = 2, MAX_ITEMS = 1 << 30 };
+enum { SLOTS_PER_MEMBER = 2, MAX_ITEMS = 1 << 30 };
 
 static bool is_hashed(const pzl_node *map)
 {
@@ -90,8 +90,9 @@ static bool make_room(pzl_node *parent)
         return false;
     bool map = parent->kind == PZL_MAP;
     /* A list that outgrows a few items is mostly a row of a grid. */
-    size_t factor = !map && parent->capacity == FIRST_CAPACITY ? 4 : 2;
-    size_t capacity = parent->capacity ? factor * parent->capacity : FIRST_CAPACITY;
+    size_t capacity = !map && parent->capacity >= FIRST_ROOM ? 4 * FIRST_ROOM : FIRST_ROOM;
+    while (capacity < 2 * (size_t)parent->capacity)
+        capacity *= 2;
     size_t each = map ? sizeof(struct member) : sizeof(pzl_node *);
     size_t table = map && capacity >= HASHED_CAPACITY ? sizeof(uint32_t) * SLOTS_PER_MEMBER * capacity : 0;
     void *storage = arena_take(&parent->document->arena, capacity * each + table, alignof(struct member));

@@ -3,6 +3,7 @@
 #define TREE_NODE_H
 
 #include <pzl/tree.h>
+#include <stdalign.h>
 #include <stdatomic.h>
 
 #include "memory/arena.h"
@@ -37,6 +38,9 @@ struct document {
     void *_Atomic model;
 };
 
+enum { SCALAR_SIZE = offsetof(pzl_node, document), NODE_ALIGNMENT = alignof(pzl_node) };
+enum { FIRST_ROOM = 4, HASHED_CAPACITY = 64 };
+
 static inline bool node_is_container(const pzl_node *node)
 {
     return node && node->kind >= PZL_LIST;
@@ -68,14 +72,57 @@ static inline pzl_node *node_set_place(pzl_node *node, size_t line, size_t colum
     return node;
 }
 
-/* Puts a scalar whose spelling is known to be printable ASCII. The parent is a list, or a map and there is a key. */
-pzl_node *put_ascii(pzl_node *parent, const char *key, pzl_kind kind, const char *text, size_t length);
+/* Fills in the part that all nodes have. `text` must last as long as the document. */
+static inline pzl_node *node_begin(void *piece, pzl_kind kind, unsigned depth, const char *text)
+{
+    pzl_node *node = piece;
+    node->kind = (uint8_t)kind;
+    node->depth = (uint8_t)depth;
+    node->known = false;
+    node->line = node->column = node->count = 0;
+    node->text = text;
+    return node;
+}
+
+/* An empty list or map with no parent yet, and room for fewer than HASHED_CAPACITY values right behind it. NULL if
+ * memory has run out, or if it is too deep: parsers stop sooner, but this bounds every recursion. */
+static inline pzl_node *container_new(struct document *document, pzl_kind kind, unsigned depth, unsigned room)
+{
+    size_t size = sizeof(pzl_node) + room * (kind == PZL_MAP ? sizeof(struct member) : sizeof(pzl_node *));
+    pzl_node *node = depth <= 2 * PZL_MAX_DEPTH ? arena_take(&document->arena, size, NODE_ALIGNMENT) : NULL;
+    if (!node)
+        return NULL;
+    node_begin(node, kind, depth, NULL)->items = (pzl_node **)(node + 1);
+    node->document = document;
+    node->capacity = room;
+    return node;
+}
+
+/* Gives a node of the same document to a list, or to a map under a key, which is copied. NULL marks the job. */
+pzl_node *node_adopt(pzl_node *parent, const char *key, pzl_node *node);
 
 /* Gives a document to another job. */
 void document_move(pzl_node *root, pzl_job *job);
 
 /* Appends or replaces. `key` is already in NFC, and lasts as long as the document. */
 bool container_insert(pzl_node *parent, const char *key, pzl_node *value);
+
+static inline bool list_append(pzl_node *list, pzl_node *value)
+{
+    if (list->count == list->capacity)
+        return container_insert(list, NULL, value);
+    list->items[list->count++] = value;
+    return true;
+}
+
+/* container_insert, for a key that the map is known to lack. */
+static inline bool map_append(pzl_node *map, const char *key, pzl_node *value)
+{
+    if (map->count == map->capacity || map->capacity >= HASHED_CAPACITY)
+        return container_insert(map, key, value);
+    map->members[map->count++] = (struct member){key, value};
+    return true;
+}
 
 /* The position of a key, or the map's count. */
 size_t map_position(const pzl_node *map, const char *key, size_t length);

@@ -1,5 +1,4 @@
 /* Making documents and nodes. */
-#include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +9,7 @@
 #include "text/unicode.h"
 #include "tree/node.h"
 
-enum { SCALAR_SIZE = offsetof(pzl_node, document), SHORT_KEY = 8 };
+enum { SHORT_KEY = 8 };
 
 static void attach(struct document *document, pzl_job *job)
 {
@@ -68,9 +67,14 @@ static inline const char *copy_key(struct arena *arena, const char *key)
     char *copy = arena_take(arena, SHORT_KEY, 1);
     if (!copy)
         return NULL;
-    for (size_t at = 0; at < SHORT_KEY && (signed char)key[at] >= 0; at++)
-        if (!(copy[at] = key[at]))
+#pragma GCC unroll 8
+    for (size_t at = 0; at < SHORT_KEY; at++) {
+        if ((signed char)(copy[at] = key[at]) > 0)
+            continue;
+        if (!copy[at])
             return copy;
+        break;
+    }
     return compose_into(arena, key, strlen(key));
 }
 
@@ -80,28 +84,30 @@ static bool is_hosts_key(const pzl_node *parent, const char *key)
     return parent->depth == 0 && (strcmp(key, "pzl") == 0 || strcmp(key, "type") == 0);
 }
 
-static pzl_node *insert(pzl_node *parent, const char *key, pzl_node *node)
+/* False if a map surely lacks a key. In a small one that is mostly clear from the first letters. */
+static inline bool may_have(const pzl_node *map, const char *key)
 {
-    if (parent->document->layout && !is_hosts_key(parent, key))
-        node_changed(parent);
-    if (parent->kind == PZL_MAP && !(key = copy_key(&parent->document->arena, key)))
-        return job_out_of_memory(node_job(parent));
-    return container_insert(parent, key, node) ? node : job_out_of_memory(node_job(parent));
+    if (map->count > FIRST_ROOM)
+        return true;
+    for (size_t i = 0; i < map->count; i++)
+        if (*map->members[i].key == *key)
+            return true;
+    return false;
 }
 
-/* Fills in the part that all nodes have, and gives the node to its parent. */
-static inline pzl_node *adopt(pzl_node *parent, const char *key, pzl_node *node, pzl_kind kind, const char *text)
+pzl_node *node_adopt(pzl_node *parent, const char *key, pzl_node *node)
 {
-    node->kind = (uint8_t)kind;
-    node->depth = (uint8_t)(parent->depth + 1);
-    node->known = false;
-    node->line = node->column = node->count = 0;
-    node->text = text;
-    if (parent->kind != PZL_LIST || parent->count == parent->capacity)
-        return insert(parent, key, node);
-    node_changed(parent);
-    parent->items[parent->count++] = node;
-    return node;
+    struct document *document = parent->document;
+    if (document->layout && !is_hosts_key(parent, key))
+        node_changed(parent);
+    bool done;
+    if (parent->kind == PZL_LIST)
+        done = list_append(parent, node);
+    else if (!(key = copy_key(&document->arena, key)))
+        done = false;
+    else
+        done = may_have(parent, key) ? container_insert(parent, key, node) : map_append(parent, key, node);
+    return done ? node : job_out_of_memory(document->job);
 }
 
 /* `text` must last as long as the document. */
@@ -109,31 +115,22 @@ static pzl_node *put(pzl_node *parent, const char *key, pzl_kind kind, const cha
 {
     if (!can_take(parent, key))
         return NULL;
-    bool container = kind >= PZL_LIST;
-    if (container && parent->depth >= 2 * PZL_MAX_DEPTH) /* parsers stop sooner; this bounds every recursion */
-        return job_out_of_memory(node_job(parent));
-    pzl_node *node = arena_take(&parent->document->arena, container ? sizeof *node : SCALAR_SIZE, alignof(pzl_node));
+    unsigned depth = parent->depth + 1U;
+    pzl_node *node = kind >= PZL_LIST ? container_new(parent->document, kind, depth, FIRST_ROOM)
+                                      : arena_take(&parent->document->arena, SCALAR_SIZE, NODE_ALIGNMENT);
     if (!node)
         return job_out_of_memory(node_job(parent));
-    if (container) {
-        node->document = parent->document;
-        node->capacity = 0;
-    }
-    return adopt(parent, key, node, kind, text);
+    return node_adopt(parent, key, kind >= PZL_LIST ? node : node_begin(node, kind, depth, text));
 }
 
-pzl_node *put_ascii(pzl_node *parent, const char *key, pzl_kind kind, const char *text, size_t length)
+static inline pzl_node *put_ascii(pzl_node *parent, const char *key, pzl_kind kind, const char *text, size_t length)
 {
-    void *piece = arena_take(&parent->document->arena, SCALAR_SIZE + length + 1, alignof(pzl_node));
+    char *piece = arena_take(&parent->document->arena, SCALAR_SIZE + length + 1, NODE_ALIGNMENT);
     if (!piece)
         return job_out_of_memory(node_job(parent));
-    char *copy = (char *)piece + SCALAR_SIZE;
-    if (length == 1)
-        *copy = *text; /* as in most cells of a grid */
-    else
-        memcpy(copy, text, length);
+    char *copy = memcpy(piece + SCALAR_SIZE, text, length);
     copy[length] = '\0';
-    return adopt(parent, key, piece, kind, copy);
+    return node_adopt(parent, key, node_begin(piece, kind, parent->depth + 1U, copy));
 }
 
 /* Whether there is no NUL and no byte beyond ASCII. The last word may overlap the one before it. */
@@ -147,10 +144,12 @@ static inline bool is_ascii(const char *text, size_t length)
             seen |= (signed char)text[at] <= 0;
         return !seen;
     }
-    for (size_t at = 0; at < length; at += sizeof word) {
-        memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word), sizeof word);
+    for (size_t at = 0; at + sizeof word < length; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
         seen |= word | (word - ones);
     }
+    memcpy(&word, text + length - sizeof word, sizeof word);
+    seen |= word | (word - ones);
     return !(seen & ones << 7);
 }
 
@@ -233,7 +232,7 @@ pzl_node *pzl_put_bare(pzl_node *parent, const char *key, const char *text)
     while (is_digit(text[digits]))
         digits++;
     if (*text > '0' && !text[digits]) /* the usual case */
-        return put_spelt(parent, key, PZL_NUMBER, text, digits);
+        return can_take(parent, key) ? put_ascii(parent, key, PZL_NUMBER, text, digits) : NULL;
     return *text ? put_spelt(parent, key, pzl_bare_kind(text), text, strlen(text)) : pzl_put_null(parent, key);
 }
 

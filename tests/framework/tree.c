@@ -120,6 +120,99 @@ static void scientific_notation_is_a_whole_number_only_with_every_digit(void **s
         assert_int_equal(pzl_int(pzl_item(pzl_get(map, "bad"), i), 99), 99);
 }
 
+/* JSON that is made at random beside the tree that it means, places and all. */
+struct spelling {
+    pzl_buffer *json;
+    size_t line, column;
+};
+
+static void spell(struct spelling *spelling, const char *text)
+{
+    pzl_append_text(spelling->json, text);
+    for (; *text; text++) {
+        spelling->line += *text == '\n';
+        spelling->column = *text == '\n' ? 1 : spelling->column + ((*text & 0xC0) != 0x80);
+    }
+}
+
+static pzl_node *spell_text(struct spelling *spelling, pzl_node *parent, const char *key)
+{
+    static const char *const letters[][2] = {{"A", "A"}, {"#", "#"}, {",", ","}, {"é", "é"}, {"\\\"", "\""}};
+    pzl_buffer *text = pzl_buffer_new(test_job());
+    spell(spelling, "\"");
+    for (uint64_t left = test_random(2) ? 1 : test_random(40); left > 0; left--) {
+        uint64_t letter = test_random(test_random(8) ? 3 : 5);
+        spell(spelling, letters[letter][0]);
+        pzl_append_text(text, letters[letter][1]);
+    }
+    spell(spelling, "\"");
+    return pzl_put_text(parent, key, pzl_buffer_text(text));
+}
+
+static void spell_value(struct spelling *spelling, pzl_node *parent, const char *key, int depth)
+{
+    static const char *const gaps[] = {"", " ", " ", " ", "\n  ", " \t", "\r\n                    "};
+    static const char *const bare[] = {"0", "7", "42", "1234", "123456789", "-1", "0.5", "1e3", "true", "null"};
+    spell(spelling, gaps[test_random(sizeof gaps / sizeof *gaps)]);
+    const struct spelling start = *spelling;
+    pzl_node *node;
+    if (depth > 0) {
+        bool map = test_random(3) == 0;
+        node = map ? pzl_put_map(parent, key) : pzl_put_list(parent, key);
+        spell(spelling, map ? "{" : "[");
+        for (uint64_t i = 0, count = test_random(depth == 1 ? 80 : 5); i < count; i++) {
+            const char *name = map ? pzl_format(test_job(), "key%*d", (int)(i % 20), (int)i) : NULL;
+            spell(spelling, i ? "," : "");
+            spell(spelling, map ? pzl_format(test_job(), "\"%s\":", name) : "");
+            spell_value(spelling, node, name, depth - 1);
+        }
+        spell(spelling, map ? "}" : "]");
+    } else if (test_random(2)) {
+        node = spell_text(spelling, parent, key);
+    } else {
+        const char *word = bare[test_random(sizeof bare / sizeof *bare)];
+        spell(spelling, word);
+        node = pzl_put_bare(parent, key, word);
+    }
+    pzl_set_place(node, start.line, start.column);
+}
+
+static void check_places(const pzl_node *found, const pzl_node *wanted)
+{
+    assert_int_equal(pzl_line_of(found), pzl_line_of(wanted));
+    assert_int_equal(pzl_column_of(found), pzl_column_of(wanted));
+    for (size_t i = 0; i < pzl_count(wanted); i++)
+        check_places(pzl_item(found, i), pzl_item(wanted, i));
+}
+
+static void random_json_is_read_with_its_places(void **state)
+{
+    (void)state;
+    for (int round = 0; round < 200; round++) {
+        struct spelling spelling = {pzl_buffer_new(test_job()), 1, 1};
+        pzl_node *wanted = pzl_document(test_job());
+        spell_value(&spelling, wanted, "value", (int)test_random(4));
+        /* With no byte to spare, so that a sanitizer sees any that is read past the end. */
+        size_t length = pzl_buffer_length(spelling.json);
+        char *json = memcpy(pzl_alloc(test_job(), length, 1), pzl_buffer_text(spelling.json), length);
+        pzl_node *found = pzl_document(test_job());
+        assert_non_null(pzl_put_json(found, "value", json, length, 1, 1));
+        assert_true(pzl_equal(wanted, found));
+        check_places(found, wanted);
+    }
+}
+
+static void a_key_that_stands_twice_is_found_among_any_number(void **state)
+{
+    (void)state;
+    const char *keys = "";
+    for (int count = 1; count < 140; count++) {
+        keys = pzl_format(test_job(), "%s\"k%d\": 1, ", keys, count);
+        assert_non_null(parse(pzl_format(test_job(), "{\"a\": {%s\"k0\": 1}}", keys)));
+        assert_null(parse(pzl_format(test_job(), "{\"a\": {%s\"\\u006b%d\": 1}}", keys, 1 + count / 2)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +223,8 @@ int main(void)
         TEST(json_gives_integers_beyond_a_double_as_text),
         TEST(json_escapes_are_read_and_controls_are_written_as_escapes),
         TEST(bad_json_is_refused),
+        TEST(random_json_is_read_with_its_places),
+        TEST(a_key_that_stands_twice_is_found_among_any_number),
         TEST(pictures_are_trimmed_and_keep_blank_lines_between_layers),
         TEST(equality_ignores_the_order_of_keys_but_not_kinds),
         TEST(scientific_notation_is_a_whole_number_only_with_every_digit),

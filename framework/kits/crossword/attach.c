@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+const struct crossword_clue crossword_empty_clue = {0};
+
 static const char *text_under(const pzl_node *map, const char *key)
 {
     const char *text = pzl_text(pzl_get(map, key));
@@ -108,11 +110,11 @@ static bool move_clue(const struct crossword *puzzle, struct crossword_clue *clu
         clue->cell_capacity = 0; /* crossword_simplify_clues leaves an array of the job */
         return true;
     }
-    clue->label = text_under(map, "label");
-    clue->answer = text_under(map, "answer");
-    clue->enumeration = text_under(map, "enumeration");
-    clue->annotation = text_under(map, "annotation");
-    move_texts(puzzle, &clue->hints, pzl_get(map, "hints"));
+    clue->label = clue->label ? text_under(map, "label") : NULL;
+    clue->answer = clue->answer ? text_under(map, "answer") : NULL;
+    clue->enumeration = clue->enumeration ? text_under(map, "enumeration") : NULL;
+    clue->annotation = clue->annotation ? text_under(map, "annotation") : NULL;
+    move_texts(puzzle, &clue->hints, clue->hints.count ? pzl_get(map, "hints") : NULL);
     clue->cells = copy_of(puzzle, clue->cells, clue->cell_count, sizeof *clue->cells);
     clue->cell_capacity = clue->cell_count;
     clue->continued = copy_of(puzzle, clue->continued, clue->continued_count, sizeof *clue->continued);
@@ -124,7 +126,7 @@ static bool move_clue(const struct crossword *puzzle, struct crossword_clue *clu
             return false;
     }
     return !(clue->enumeration && *clue->enumeration == '(') &&
-           move_styled(puzzle, &clue->text, plain, text_under(map, "html"));
+           move_styled(puzzle, &clue->text, plain, clue->text.html ? text_under(map, "html") : NULL);
 }
 
 static bool move_lists(struct crossword *puzzle, const pzl_node *lists, const pzl_node *headings)
@@ -156,14 +158,14 @@ static bool move_fields(struct crossword *puzzle, const pzl_node *document)
     return !puzzle->timer.present || puzzle->timer.seconds >= 0;
 }
 
-void crossword_attach(struct crossword *puzzle)
+void crossword_attach(struct crossword *puzzle, bool plain)
 {
     pzl_node *document = puzzle->home;
     puzzle->node = document;
     puzzle->spare_nodes = NULL;
     puzzle->locked = puzzle->locked && !crossword_has_answers(puzzle);
     puzzle->grid_line = crossword_grid_line(pzl_get(document, "grid"));
-    bool same = move_fields(puzzle, document) && move_cells(puzzle, pzl_get(document, "cells")) &&
+    bool same = move_fields(puzzle, document) && (plain || move_cells(puzzle, pzl_get(document, "cells"))) &&
                 move_lists(puzzle, pzl_get(document, "clues"), pzl_get(document, "headings"));
     if (same && !pzl_out_of_memory(puzzle->job))
         crossword_give_back(puzzle, document);

@@ -5,14 +5,29 @@
 
 enum { MESSAGE_SIZE = 400, MAX_LINES = 4000000 };
 
+/* In blocks of a fixed size, which compilers count with vector instructions. */
+static size_t count_line_feeds(const char *text, size_t length)
+{
+    enum { BLOCK = 128 };
+    size_t count = 0;
+    for (; length >= BLOCK; text += BLOCK, length -= BLOCK) {
+        unsigned char in_block = 0;
+        for (size_t i = 0; i < BLOCK; i++)
+            in_block += text[i] == '\n';
+        count += in_block;
+    }
+    for (size_t i = 0; i < length; i++)
+        count += text[i] == '\n';
+    return count;
+}
+
 pzl_result crossword_lines_read(pzl_job *job, pzl_input *input, struct crossword_lines *lines)
 {
-    char *text = pzl_read_text(input, NULL);
+    size_t length;
+    char *text = pzl_read_text(input, &length);
     if (!text)
         return pzl_input_result(input);
-    size_t count = 0;
-    for (const char *at = text; *at; at = crossword_line_after(at))
-        count++;
+    size_t count = count_line_feeds(text, length) + (length && text[length - 1] != '\n');
     if (count > MAX_LINES)
         return pzl_error(job, NULL, "limit", "the file has %zu lines, and the limit is %d", count, MAX_LINES);
     *lines = (struct crossword_lines){.job = job, .items = pzl_alloc(job, count + 1, sizeof(char *)), .count = count};

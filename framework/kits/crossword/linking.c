@@ -63,7 +63,23 @@ static bool follow_cells(const struct crossword *puzzle, struct crossword_clue *
     return true;
 }
 
-static bool follow_numbers(const struct crossword *puzzle, struct crossword_clue *clue, struct crossword_entry *own)
+/* One piece of memory, with room for the parts and the paths of a puzzle that has a clue for each entry. */
+struct pool {
+    char *next;
+    size_t room;
+};
+
+static void *take(const struct crossword *puzzle, struct pool *pool, size_t count, size_t size)
+{
+    if (count * size > pool->room)
+        return pzl_alloc(puzzle->job, count, size);
+    pool->room -= count * size;
+    pool->next += count * size;
+    return pool->next - count * size;
+}
+
+static bool follow_numbers(const struct crossword *puzzle, struct pool *pool, struct crossword_clue *clue,
+                           struct crossword_entry *own)
 {
     /* Further clues for one entry share the first one's path, or a small file could cost their number times its length.
      */
@@ -75,7 +91,7 @@ static bool follow_numbers(const struct crossword *puzzle, struct crossword_clue
         clue->path_length = first->path_length;
         return true;
     }
-    clue->parts = pzl_alloc(puzzle->job, clue->continued_count + 1, sizeof(struct crossword_entry *));
+    clue->parts = take(puzzle, pool, clue->continued_count + 1, sizeof(struct crossword_entry *));
     if (!clue->parts)
         return false;
     clue->path_length = clue->part_count = 0;
@@ -89,16 +105,21 @@ static bool follow_numbers(const struct crossword *puzzle, struct crossword_clue
             length += entry->length;
         }
     }
-    clue->path = pzl_alloc(puzzle->job, length, sizeof *clue->path);
+    clue->path = take(puzzle, pool, length, sizeof *clue->path);
     if (!clue->path)
         return false;
-    for (size_t i = 0; i < clue->part_count; i++)
-        for (size_t position = 0; position < clue->parts[i]->length; position++)
-            clue->path[clue->path_length++] = clue->parts[i]->first + position * clue->parts[i]->step;
+    size_t *next = clue->path;
+    for (size_t i = 0; i < clue->part_count; i++) {
+        const struct crossword_entry part = *clue->parts[i];
+        for (size_t position = 0; position < part.length; position++)
+            *next++ = part.first + position * part.step;
+    }
+    clue->path_length = length;
     return true;
 }
 
-static bool link_clue(const struct crossword *puzzle, struct crossword_clue *clue, struct crossword_entry *own)
+static bool link_clue(const struct crossword *puzzle, struct pool *pool, struct crossword_clue *clue,
+                      struct crossword_entry *own)
 {
     clue->path_length = clue->part_count = 0;
     clue->irregular = false;
@@ -106,7 +127,7 @@ static bool link_clue(const struct crossword *puzzle, struct crossword_clue *clu
         return false;
     /* Some files list only the first entry's cells beside `continued`, which then says more. */
     bool by_number = !clue->cell_count || (!clue->irregular && clue->part_count == 1);
-    if (own && by_number && !follow_numbers(puzzle, clue, own))
+    if (own && by_number && !follow_numbers(puzzle, pool, clue, own))
         return false;
     if (own && !own->clue)
         own->clue = clue;
@@ -118,14 +139,20 @@ static bool link_clue(const struct crossword *puzzle, struct crossword_clue *clu
 
 bool crossword_link(struct crossword *puzzle)
 {
-    for (size_t i = 0; i < puzzle->entry_count; i++)
+    struct pool pool = {0};
+    for (size_t i = 0; i < puzzle->entry_count; i++) {
         puzzle->entries[i].clue = puzzle->entries[i].leader = NULL;
+        pool.room += sizeof(struct crossword_entry *) + puzzle->entries[i].length * sizeof(size_t);
+    }
+    pool.room = crossword_clue_count(puzzle) ? pool.room : 0;
+    if (pool.room && !(pool.next = pzl_alloc(puzzle->job, pool.room, 1)))
+        return false;
     for (size_t which = 0; which < puzzle->list_count; which++) {
         const struct crossword_list *list = &puzzle->lists[which];
         for (size_t i = 0; i < list->count; i++) {
             struct crossword_clue *clue = &list->clues[i];
             bool directed = which < CROSSWORD_DIRECTIONS;
-            if (!link_clue(puzzle, clue, directed ? crossword_find_entry(puzzle, clue->number, which) : NULL))
+            if (!link_clue(puzzle, &pool, clue, directed ? crossword_find_entry(puzzle, clue->number, which) : NULL))
                 return false;
         }
     }

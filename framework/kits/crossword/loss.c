@@ -39,6 +39,11 @@ void crossword_warn_of_styles(pzl_job *job, size_t line, size_t column)
 
 struct crossword_text crossword_take_html(pzl_job *job, const char *html, size_t line, size_t column)
 {
+    /* Nearly every clue is its own plain text, and needs no copy. */
+    const char *start = html ? html + (*html == ' ') : "";
+    size_t length = strcspn(start, "<&\r");
+    if ((unsigned char)*start > ' ' && !start[length] && (unsigned char)start[length - 1] > ' ')
+        return (struct crossword_text){.plain = start};
     bool dropped = false;
     struct crossword_text text = crossword_from_html(job, html, &dropped);
     if (dropped)

@@ -22,6 +22,12 @@ static const char line_elements[] = "p div li tr h1 h2 h3 h4 h5 h6 blockquote pr
 static const char unseen_elements[] = "script style title template iframe";
 static const char lost_elements[] = "a img audio video iframe object embed canvas";
 
+struct open_tags {
+    unsigned order[STYLES];
+    size_t depth;
+    unsigned styles;
+};
+
 struct reader {
     pzl_job *job;
     pzl_buffer *plain;
@@ -87,9 +93,69 @@ static void take_part(void *context, const pzl_html_part *part)
     }
 }
 
+/* The length of the reference that a text starts with, if it is one that writers escape plain text by; else 0. */
+static size_t take_escape(struct reader *reader, const char *text)
+{
+    static const char *const escapes[][2] = {{"&amp;", "&"},   {"&lt;", "<"},  {"&gt;", ">"},
+                                             {"&quot;", "\""}, {"&#39;", "'"}, {"& ", "& "}};
+    for (size_t i = 0; i < sizeof escapes / sizeof *escapes; i++) {
+        if (strncmp(text, escapes[i][0], strlen(escapes[i][0])) == 0) {
+            add_text(reader, escapes[i][1], strlen(escapes[i][1]));
+            return strlen(escapes[i][0]);
+        }
+    }
+    return 0;
+}
+
+/* Likewise for a tag of the safe form: a break, one that opens a style, or one that closes the last opened. */
+static size_t take_safe_tag(struct reader *reader, const char *text, struct open_tags *open)
+{
+    bool closing = text[1] == '/';
+    const char *name = text + 1 + closing;
+    if (strncmp(text, "<br>", strlen("<br>")) == 0) {
+        add_text(reader, "\n", 1);
+        return strlen("<br>");
+    }
+    for (unsigned style = 0; style < STYLES; style++) {
+        size_t length = strlen(styles[style].tag);
+        if (strncmp(name, styles[style].tag, length) != 0 || name[length] != '>')
+            continue;
+        if (closing ? open->depth == 0 || open->order[open->depth - 1] != style : reader->open[style] > 0)
+            return 0;
+        if (closing)
+            open->depth--;
+        else
+            open->order[open->depth++] = style;
+        reader->open[style] = !closing;
+        return (size_t)(name - text) + length + 1;
+    }
+    return 0;
+}
+
+/* The safe form itself is most of the HTML that is met, and needs no parser. False at anything else. */
+static bool read_safe_html(struct reader *reader, const char *html)
+{
+    struct open_tags open = {0};
+    for (size_t length; *html; html += length) {
+        for (length = 0; (unsigned char)html[length] >= ' ' && html[length] != '<' && html[length] != '&';)
+            length++;
+        if (length)
+            add_text(reader, html, length);
+        else if (*html == '&' || *html == '<')
+            length = *html == '&' ? take_escape(reader, html) : take_safe_tag(reader, html, &open);
+        if (length == 0)
+            return false;
+    }
+    return true;
+}
+
 static void read_html(struct reader *reader, const char *html)
 {
-    pzl_read_html(reader->job, html, take_part, reader);
+    if (!read_safe_html(reader, html)) {
+        pzl_truncate(reader->plain, 0);
+        *reader = (struct reader){.job = reader->job, .plain = reader->plain};
+        pzl_read_html(reader->job, html, take_part, reader);
+    }
     size_t length = pzl_buffer_length(reader->plain);
     while (length && strchr(SPACES, pzl_buffer_text(reader->plain)[length - 1]))
         length--;
@@ -120,22 +186,23 @@ static void append_escaped(pzl_buffer *out, const char *text, size_t length)
     pzl_append(out, text + start, length - start);
 }
 
-struct open_tags {
-    unsigned order[STYLES];
-    size_t depth;
-    unsigned styles;
-};
+static void append_tag(pzl_buffer *out, const char *start, unsigned style)
+{
+    pzl_append_text(out, start);
+    pzl_append_text(out, styles[style].tag);
+    pzl_append_text(out, ">");
+}
 
 static void change_styles(pzl_buffer *out, struct open_tags *open, unsigned wanted)
 {
     while (open->styles & ~wanted) {
         unsigned style = open->order[--open->depth];
-        pzl_print(out, "</%s>", styles[style].tag);
+        append_tag(out, "</", style);
         open->styles &= ~(1U << style);
     }
     for (unsigned style = 0; style < STYLES; style++) {
         if (wanted & ~open->styles & 1U << style) {
-            pzl_print(out, "<%s>", styles[style].tag);
+            append_tag(out, "<", style);
             open->order[open->depth++] = style;
         }
     }

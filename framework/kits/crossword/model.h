@@ -28,8 +28,16 @@ static inline bool crossword_is_simple(const struct crossword_clue *clue)
 bool crossword_shows_whole(const char *letters);
 void crossword_append_player(pzl_buffer *out, const struct crossword *puzzle);
 
-/* Leaves a puzzle with its home, into which it has just been written, if reading that would give the same puzzle. */
-void crossword_attach(struct crossword *puzzle);
+/* Most grids have only blocks and the letters A to Z, with the usual numbers. For those, one pass does all that writing
+ * and attaching need of the cells, and gives the picture. NULL for any other grid. */
+const char *crossword_plain_picture(struct crossword *puzzle);
+
+/* Leaves a puzzle with its home, into which it has just been written, if reading that would give the same puzzle.
+ * `plain` says that crossword_plain_picture has dealt with the cells. */
+void crossword_attach(struct crossword *puzzle, bool plain);
+
+/* A clue with nothing in it. Compilers copy this faster than they clear one. */
+extern const struct crossword_clue crossword_empty_clue;
 
 /* Takes the puzzle that was left with a document, not linked; or NULL. It can be given back while it is unchanged. */
 struct crossword *crossword_detach(pzl_job *job, const pzl_node *document);

@@ -11,7 +11,7 @@ static void check_spelling(const pzl_node *list, const char *keys)
     for (size_t i = 0, count = pzl_count(list); i < count; i++) {
         pzl_node *map = pzl_item(list, i);
         const char *last = pzl_key(map, pzl_count(map) - 1);
-        if (last && strcmp(last, "clue") != 0 && !crossword_is_key(keys, last))
+        if (last && strcmp(last, "clue") != 0 && strcmp(last, "enumeration") != 0 && !crossword_is_key(keys, last))
             pzl_known_keys(map, keys);
     }
 }
@@ -26,7 +26,7 @@ pzl_result crossword_normalise(pzl_job *job, pzl_node *document)
         puzzle = crossword_parse(job, document, document);
         result = puzzle ? crossword_write(puzzle, document) : pzl_failure(job);
         if (puzzle && result == PZL_DONE)
-            crossword_attach(puzzle);
+            crossword_attach(puzzle, false);
     }
     if (result == PZL_NO_MEMORY)
         return result;

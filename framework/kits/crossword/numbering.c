@@ -40,7 +40,6 @@ static size_t prepare_cells(struct crossword *puzzle)
     size_t closed = 0;
     size_t barred = 0;
     for (struct crossword_cell *cell = puzzle->cells, *end = cell + puzzle->area; cell < end; cell++) {
-        cell->entries[CROSSWORD_ACROSS] = cell->entries[CROSSWORD_DOWN] = NULL;
         closed += cell->kind != CROSSWORD_OPEN;
         barred += cell->bars != 0;
     }
@@ -50,80 +49,104 @@ static size_t prepare_cells(struct crossword *puzzle)
     return bound < puzzle->area ? bound : puzzle->area;
 }
 
-static struct crossword_entry *begin_entry(struct crossword *puzzle, enum crossword_direction direction, size_t index)
-{
-    struct crossword_entry *entry = &puzzle->entries[puzzle->entry_count++];
-    *entry = (struct crossword_entry){.direction = direction, .first = index, .step = step_of(puzzle, direction)};
-    return entry;
-}
+/* What the pass through the grid has made so far. */
+struct progress {
+    char *numbers; /* NUMBER_SIZE bytes for each */
+    size_t count;
+    bool unusual;
+};
 
-/* Gives a cell's entry in one direction to the next cell, if they are in one, and begins it if need be. */
-static inline void join(struct crossword *puzzle, struct crossword_cell *cell, struct crossword_cell *next,
-                        enum crossword_direction direction, unsigned side)
+static const char *next_number(struct progress *progress)
 {
-    if (next->kind != CROSSWORD_OPEN || cell->bars & side)
-        return;
-    struct crossword_entry *entry = cell->entries[direction];
-    if (!entry) {
-        entry = cell->entries[direction] = begin_entry(puzzle, direction, (size_t)(cell - puzzle->cells));
-        entry->length = 1;
-    }
-    entry->length++;
-    next->entries[direction] = entry;
-}
-
-static void find_entries(struct crossword *puzzle)
-{
-    const size_t rows = puzzle->rows;
-    const size_t columns = puzzle->columns;
-    struct crossword_cell *cell = puzzle->cells;
-    for (size_t row = 0; row < rows; row++) {
-        for (size_t column = 0; column < columns; column++, cell++) {
-            if (cell->kind != CROSSWORD_OPEN)
-                continue;
-            if (column + 1 < columns)
-                join(puzzle, cell, cell + 1, CROSSWORD_ACROSS, CROSSWORD_RIGHT);
-            if (row + 1 < rows)
-                join(puzzle, cell, cell + columns, CROSSWORD_DOWN, CROSSWORD_BOTTOM);
-        }
-    }
-}
-
-static const char *spell_number(char buffer[NUMBER_SIZE], size_t number)
-{
-    char *digit = buffer + NUMBER_SIZE - 1;
-    for (; number; number /= 10)
-        *--digit = (char)('0' + number % 10);
+    char *digit = progress->numbers + ++progress->count * NUMBER_SIZE - 1;
+    for (unsigned rest = (unsigned)progress->count; rest; rest /= 10)
+        *--digit = (char)('0' + rest % 10);
     return digit;
 }
 
-static bool number_cells(struct crossword *puzzle)
+static bool same_number(const char *one, const char *other)
 {
-    char *numbers = crossword_alloc(puzzle, puzzle->entry_count + 1, NUMBER_SIZE);
-    if (!numbers)
-        return false;
-    struct crossword_entry *entry = puzzle->entries;
-    const struct crossword_entry *end = entry + puzzle->entry_count;
-    size_t count = 0;
-    bool unusual = false;
-    for (size_t i = 0; i < puzzle->area; i++) {
-        struct crossword_cell *cell = &puzzle->cells[i];
-        const char *usual = NULL;
-        if (entry < end && entry->first == i) {
-            usual = spell_number(numbers + count * NUMBER_SIZE, count + 1);
-            count++;
-        }
-        if (puzzle->own_numbers && cell->number && !*cell->number)
-            cell->number = NULL;
-        if (!puzzle->own_numbers || cell->number == usual || crossword_same_text(cell->number, usual))
-            cell->number = usual;
-        else
-            unusual = true;
-        for (; entry < end && entry->first == i; entry++)
-            entry->number = cell->number;
+    if (!one || !other)
+        return one == other;
+    while (*one && *one == *other) {
+        one++;
+        other++;
     }
-    puzzle->own_numbers = unusual;
-    return true;
+    return *one == *other;
+}
+
+/* Gives a cell the usual number, or none, unless the file has stated another. */
+static inline void set_number(const struct crossword *puzzle, struct crossword_cell *cell, const char *usual,
+                              struct progress *progress)
+{
+    const char *own = cell->number && puzzle->own_numbers && *cell->number ? cell->number : NULL;
+    bool differs = puzzle->own_numbers && !same_number(own, usual);
+    progress->unusual |= differs;
+    cell->number = differs ? own : usual;
+}
+
+static inline struct crossword_entry *begin_entry(struct crossword *puzzle, enum crossword_direction direction,
+                                                  const struct crossword_cell *cell, size_t number)
+{
+    struct crossword_entry *entry = &puzzle->entries[puzzle->entry_count++];
+    entry->direction = direction;
+    entry->first = (size_t)(cell - puzzle->cells);
+    entry->step = step_of(puzzle, direction);
+    entry->number = cell->number;
+    puzzle->by_number[CROSSWORD_DIRECTIONS * number + direction] = (uint32_t)puzzle->entry_count;
+    return entry;
+}
+
+static inline bool are_joined(const struct crossword_cell *cell, const struct crossword_cell *next, unsigned side)
+{
+    return next->kind == CROSSWORD_OPEN && !(cell->bars & side);
+}
+
+/* For an open cell that may be barred, numbered or the first of an entry. It comes with the entries of the cells to its
+ * left and above it, which it is in too unless a bar is between. */
+static void enter_cell(struct crossword *puzzle, struct crossword_cell *cell, size_t row, size_t column,
+                       struct progress *progress)
+{
+    struct crossword_entry **across = &cell->entries[CROSSWORD_ACROSS];
+    struct crossword_entry **down = &cell->entries[CROSSWORD_DOWN];
+    *across = cell->bars & CROSSWORD_LEFT ? NULL : *across;
+    *down = cell->bars & CROSSWORD_TOP ? NULL : *down;
+    bool starts_across = !*across && column + 1 < puzzle->columns && are_joined(cell, cell + 1, CROSSWORD_RIGHT);
+    bool starts_down = !*down && row + 1 < puzzle->rows && are_joined(cell, cell + puzzle->columns, CROSSWORD_BOTTOM);
+    set_number(puzzle, cell, starts_across || starts_down ? next_number(progress) : NULL, progress);
+    if (starts_across)
+        *across = begin_entry(puzzle, CROSSWORD_ACROSS, cell, progress->count);
+    if (starts_down)
+        *down = begin_entry(puzzle, CROSSWORD_DOWN, cell, progress->count);
+    if (*across)
+        (*across)->length++;
+    if (*down)
+        (*down)->length++;
+}
+
+static void number_row(struct crossword *puzzle, size_t row, struct progress *progress)
+{
+    const size_t columns = puzzle->columns;
+    struct crossword_cell *cell = crossword_cell_at(puzzle, row, 0);
+    struct crossword_entry *across = NULL;
+    for (size_t column = 0; column < columns; column++, cell++) {
+        if (cell->kind != CROSSWORD_OPEN) {
+            across = cell->entries[CROSSWORD_ACROSS] = cell->entries[CROSSWORD_DOWN] = NULL;
+            if (cell->number)
+                set_number(puzzle, cell, NULL, progress);
+            continue;
+        }
+        struct crossword_entry *down = row > 0 ? (cell - columns)->entries[CROSSWORD_DOWN] : NULL;
+        cell->entries[CROSSWORD_ACROSS] = across;
+        cell->entries[CROSSWORD_DOWN] = down;
+        if (across && down && !cell->bars && !cell->number) {
+            across->length++;
+            down->length++;
+        } else {
+            enter_cell(puzzle, cell, row, column, progress);
+            across = cell->entries[CROSSWORD_ACROSS];
+        }
+    }
 }
 
 static bool is_entry(const void *entries, size_t position, const void *reference)
@@ -151,29 +174,38 @@ static uint32_t *slot_of(const struct crossword *puzzle, const char *number, enu
                          is_entry, puzzle->entries, &(struct crossword_reference){direction, number, NULL});
 }
 
-static bool index_entries(struct crossword *puzzle)
+/* The file's own numbers may be any texts, and may stand twice. */
+static void hash_entries(struct crossword *puzzle)
 {
-    puzzle->hashed = puzzle->own_numbers;
-    puzzle->slot_count = CROSSWORD_DIRECTIONS * (puzzle->entry_count + 1);
-    puzzle->by_number = crossword_alloc(puzzle, puzzle->slot_count, sizeof *puzzle->by_number);
-    for (size_t i = 0; puzzle->by_number && i < puzzle->entry_count; i++) {
+    memset(puzzle->by_number, 0, puzzle->slot_count * sizeof *puzzle->by_number);
+    for (size_t i = 0; i < puzzle->entry_count; i++) {
         const struct crossword_entry *entry = &puzzle->entries[i];
         uint32_t *slot = entry->number ? slot_of(puzzle, entry->number, entry->direction) : NULL;
         if (slot && !*slot)
             *slot = (uint32_t)i + 1;
     }
-    return puzzle->by_number != NULL;
 }
 
 bool crossword_number(struct crossword *puzzle)
 {
-    puzzle->by_number = NULL;
+    size_t bound = prepare_cells(puzzle);
+    struct progress progress = {.numbers = crossword_alloc(puzzle, bound + 1, NUMBER_SIZE)};
     puzzle->entry_count = 0;
-    puzzle->entries = crossword_alloc(puzzle, prepare_cells(puzzle), sizeof *puzzle->entries);
-    if (!puzzle->entries)
+    puzzle->entries = crossword_alloc(puzzle, bound, sizeof *puzzle->entries);
+    puzzle->by_number = crossword_alloc(puzzle, CROSSWORD_DIRECTIONS * (bound + 1), sizeof *puzzle->by_number);
+    if (!progress.numbers || !puzzle->entries || !puzzle->by_number) {
+        puzzle->by_number = NULL;
+        for (size_t i = 0; i < puzzle->area; i++)
+            memset(puzzle->cells[i].entries, 0, sizeof puzzle->cells[i].entries);
         return false;
-    find_entries(puzzle);
-    return number_cells(puzzle) && index_entries(puzzle);
+    }
+    for (size_t row = 0; row < puzzle->rows; row++)
+        number_row(puzzle, row, &progress);
+    puzzle->slot_count = CROSSWORD_DIRECTIONS * (puzzle->entry_count + 1);
+    puzzle->hashed = puzzle->own_numbers = progress.unusual;
+    if (puzzle->hashed)
+        hash_entries(puzzle);
+    return true;
 }
 
 struct crossword_entry *crossword_find_entry(const struct crossword *puzzle, const char *number,

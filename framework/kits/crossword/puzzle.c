@@ -108,8 +108,11 @@ struct crossword_clue *crossword_add_clue(struct crossword *puzzle, struct cross
     if (!clues)
         return NULL;
     list->clues = clues;
-    clues[list->count] = (struct crossword_clue){.number = number, .text.plain = text};
-    return &clues[list->count++];
+    struct crossword_clue *clue = &clues[list->count++];
+    *clue = crossword_empty_clue;
+    clue->number = number;
+    clue->text.plain = text;
+    return clue;
 }
 
 bool crossword_add_text(struct crossword *puzzle, struct crossword_texts *texts, const char *text)

@@ -249,16 +249,17 @@ static void write_fields(const struct crossword *puzzle, pzl_node *document)
         pzl_remove(document, "html");
 }
 
-static void write_pictures(const struct crossword *puzzle, pzl_node *document)
+static void write_pictures(const struct crossword *puzzle, const char *plain_picture, pzl_node *document)
 {
     pzl_buffer *picture = pzl_buffer_new(puzzle->job);
-    crossword_append_grid(picture, puzzle);
-    pzl_node *grid = pzl_put_span(document, "grid", pzl_buffer_text(picture), pzl_buffer_length(picture));
+    if (!plain_picture)
+        crossword_append_grid(picture, puzzle);
+    pzl_node *grid = pzl_put_text(document, "grid", plain_picture ? plain_picture : pzl_buffer_text(picture));
     if (puzzle->grid_line && !pzl_line_of(grid))
         pzl_set_place(grid, puzzle->grid_line, 1);
     /* A blank attempt is still an attempt, and must not be marked by its grid. */
     bool played = pzl_has(document, "player");
-    for (size_t i = 0; i < puzzle->area && !played; i++)
+    for (size_t i = 0; i < puzzle->area && !played && !plain_picture; i++)
         played = puzzle->cells[i].player && puzzle->cells[i].kind == CROSSWORD_OPEN;
     if (!played) {
         pzl_remove(document, "player");
@@ -282,22 +283,29 @@ static void write_timer(const struct crossword *puzzle, pzl_node *document)
     crossword_copy_unknown(timer, before, CROSSWORD_TIMER_KEYS);
 }
 
-pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document)
+/* `plain_picture` is that of crossword_plain_picture, or NULL. */
+static pzl_result write_puzzle(const struct crossword *puzzle, const char *plain_picture, pzl_node *document)
 {
     if (!pzl_has(document, "type"))
         pzl_put_text(document, "type", "crossword");
     write_fields(puzzle, document);
     put_flag(document, "diagramless", puzzle->diagramless);
     put_flag(document, "locked", puzzle->locked && !crossword_has_answers(puzzle));
-    write_pictures(puzzle, document);
+    write_pictures(puzzle, plain_picture, document);
     write_timer(puzzle, document);
     write_clues(puzzle, document);
-    write_cells(puzzle, document);
+    if (!plain_picture)
+        write_cells(puzzle, document);
     pzl_remove(document, "size");
     pzl_remove(document, "slots");
     if (puzzle->node != document)
         crossword_copy_unknown(document, puzzle->node, CROSSWORD_ROOT_KEYS);
     return pzl_checked(puzzle->job, PZL_DONE);
+}
+
+pzl_result crossword_write(const struct crossword *puzzle, pzl_node *document)
+{
+    return write_puzzle(puzzle, NULL, document);
 }
 
 static bool any_clue_lists_cells(const struct crossword *puzzle)
@@ -318,11 +326,12 @@ static pzl_result emit(struct crossword *puzzle, bool played)
     pzl_node *document = puzzle->home ? puzzle->home : pzl_document(puzzle->job);
     if (played)
         pzl_put_text(document, "player", "");
-    pzl_result result = crossword_write(puzzle, document);
+    const char *plain_picture = crossword_plain_picture(puzzle);
+    pzl_result result = write_puzzle(puzzle, plain_picture, document);
     if (result != PZL_DONE)
         return result;
     if (puzzle->home)
-        crossword_attach(puzzle);
+        crossword_attach(puzzle, plain_picture != NULL);
     return pzl_emit(puzzle->job, document);
 }
 

@@ -84,6 +84,22 @@ static void reducing_twice_changes_nothing(void **state)
     }
 }
 
+/* A comment changes nothing, but is not of the safe form, so it sends the text to the parser. */
+static void the_safe_form_is_read_as_the_parser_reads_it(void **state)
+{
+    (void)state;
+    static const char *const pieces[] = {"<b>", "</b>", "<i>",    "</i>",  "<sub>", "</sub>", "<s>", "</s>", "<br>",
+                                         "& ",  "&lt;", "&quot;", "&#39;", "&amp;", "x",      " ",   "é",    ">"};
+    for (int round = 0; round < 3000; round++) {
+        pzl_buffer *html = pzl_buffer_new(test_job());
+        pzl_append_text(html, "<!---->");
+        for (uint64_t left = test_random(9); left > 0; left--)
+            pzl_append_text(html, pieces[test_random(sizeof pieces / sizeof *pieces)]);
+        struct crossword_text parsed = crossword_from_html(test_job(), pzl_buffer_text(html), NULL);
+        check(pzl_buffer_text(html) + strlen("<!---->"), parsed.plain, parsed.html);
+    }
+}
+
 static void enumerations_add_up(void **state)
 {
     (void)state;
@@ -127,6 +143,7 @@ int main(void)
         TEST(what_only_looks_like_markup_stays_text),
         TEST(entities_are_decoded),
         TEST(reducing_twice_changes_nothing),
+        TEST(the_safe_form_is_read_as_the_parser_reads_it),
         TEST(enumerations_add_up),
         TEST(entities_are_decoded_without_touching_tags),
         TEST(too_many_tags_are_refused),

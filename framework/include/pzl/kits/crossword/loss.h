@@ -66,7 +66,7 @@ void crossword_lose(const struct crossword *puzzle, const struct crossword_forma
 pzl_result crossword_refuse(const struct crossword *puzzle, const struct crossword_format *format, const char *what,
                             ...) PZL_PRINTF(3, 4);
 
-/* For a reader: crossword_from_html, with a `lossy` warning at its place if a link, a picture or a colour goes. */
+/* For a reader: crossword_from_html, with `lossy` if a link, a picture or a colour goes. It may point into `html`. */
 struct crossword_text crossword_take_html(pzl_job *job, const char *html, size_t line, size_t column);
 
 /* That warning alone. */
