@@ -10,6 +10,9 @@
 
 enum { LONGEST_CLUE = 100, MOST_ROWS = 20000, PROMISED_EXTRAS = 3000 };
 
+/* Any other score is that of an abbreviation, a name or a phrase. */
+#define FURTHER_WORDS_SCORES "44 37"
+
 struct shipped_list {
     const char *name;
     size_t promised;
@@ -26,7 +29,7 @@ struct inspection {
     const struct shipped_list *list;
     const struct word_list *placeable;
     const char **clues;
-    size_t rows, scored, faults;
+    size_t rows, extras, faults;
 };
 
 static bool has_hangul(const char *text)
@@ -65,7 +68,7 @@ static pzl_result inspect_row(pzl_job *job, const pzl_row *row, void *context)
         assert_string_equal(row->cells[1], "clue");
         return PZL_DONE;
     }
-    inspection->scored += row->count == 3;
+    inspection->extras += row->count == 3 && !strstr(FURTHER_WORDS_SCORES, row->cells[2]);
     const char *fault = fault_of(inspection, row->cells[0], row->cells[1]);
     if (fault)
         print_error("%s.csv:%zu: %s %s\n", inspection->list->name, row->line, row->cells[0], fault);
@@ -101,8 +104,7 @@ static void every_list_is_as_long_as_promised_and_every_row_is_sound(void **stat
         assert_int_equal(pzl_read_rows(job, input, inspect_row, &inspection), PZL_DONE);
         assert_int_equal(inspection.faults, 0);
         assert_in_range(inspection.rows, lists[i].promised, MOST_ROWS);
-        /* Abbreviations, names and phrases are the rows with a score. */
-        assert_true(i == 0 ? inspection.scored >= PROMISED_EXTRAS : inspection.scored == 0);
+        assert_true(i == 0 ? inspection.extras >= PROMISED_EXTRAS : inspection.extras == 0);
         /* The loaded list has each word once, so a word that stands twice in the file makes the two differ. */
         assert_int_equal(word_list_size(inspection.placeable), inspection.rows);
         /* Synonyms may share a clue, but a list padded from a template would have many that do. */

@@ -6,6 +6,7 @@ The large dictionaries are imported into a folder of the benchmark's own, from D
 import argparse
 import csv
 import dataclasses
+import functools
 import json
 import pathlib
 import re
@@ -23,6 +24,19 @@ BLOCKED = [
     ("lattice", 61, "english-large"), ("lattice", 11, "korean"), ("british", 15, "english-large"),
     ("american", 15, "english"), ("american", 15, "english-large"), ("american", 21, "english-large"),
 ]
+THEMES = [
+    ["cold shoulder", "cool customer", "warm welcome", "hot potatoes"],
+    ["spring chicken", "summer camp", "fall behind", "winter clothes"],
+    ["first class", "second guess", "third party"],
+    ["red herring", "blue Monday", "green thumb", "white noise"],
+    ["north star", "South Pacific", "East of Eden", "West Point"],
+    ["jack of all trades", "queen of hearts", "king of the jungle"],
+    ["copycat", "dog days", "horseplay", "pig iron", "bullpen"],
+    ["head over heels", "elbow grease", "knee slapper", "foot the bill"],
+    ["golden rule", "silver lining", "iron curtain"],
+]
+THEMELESS = [[], ["--size", "15x16"], ["--symmetry", "mirror"]]
+LONG_ENTRY = 9
 PEER_DRIVER = """
 const words = JSON.parse(require("fs").readFileSync(0, "utf8")).map(answer => ({answer, clue: answer}));
 const print = console.log;
@@ -44,6 +58,7 @@ class Layout:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--layout-generator", type=pathlib.Path, help="the folder of the npm package")
     parser.add_argument("--puzzles", type=int, default=10, help="how many to make for each row")
+    parser.add_argument("--newspaper", action="store_true", help="measure themed and themeless American grids")
 
 
 def measured(command: Sequence[object], data: str, stdin: str = "") -> Usage:
@@ -101,6 +116,7 @@ def criss_cross_rows(args: argparse.Namespace, data: str) -> Iterator[list[objec
             yield [path.stem, "peer", peer.words, peer.crossings, peer.area_a_word, usage.seconds]
 
 
+@functools.cache
 def common_words() -> set[str]:
     paths = [path for spelling in ("english", "american") for path in SCOWL.glob(f"{spelling}-words.*")]
     words = [word for path in paths if int(path.suffix[1:]) <= COMMON_LEVEL for word in path.read_text().split()]
@@ -124,10 +140,46 @@ def blocked_rows(args: argparse.Namespace, data: str) -> Iterator[list[object]]:
                usage.seconds / args.puzzles]
 
 
+def newspaper_row(args: argparse.Namespace, data: str, theme: list[str], options: list[str]) -> list[object]:
+    """One process for each seed. A failure counts in the times, and the other figures are the worst of those made."""
+    name = ", ".join(str(len(word.replace(" ", ""))) for word in theme) or " ".join(["themeless", *options])
+    if theme:
+        path = pathlib.Path(data, "theme.csv")
+        path.write_text("word,clue\n" + "".join(f"{word},Theme {number}\n" for number, word in enumerate(theme)))
+        options = [*options, "--words", str(path)]
+    usages = [usage_of([args.pzl, "generate", "crossword", "--style", "american", *options, "--seed", seed,
+                        "--threads", 1, "--to", "json"], "", {"XDG_DATA_HOME": data}) for seed in range(args.puzzles)]
+    made = [usage for usage in usages if usage.status == 0]
+    times = [statistics.median(usage.seconds for usage in usages), max(usage.seconds for usage in usages)]
+    if not made:
+        return [name, 0, *["-"] * 5, *times]
+    measured([args.pzl, "verify", "-", "--style", "american", "--dupes", "--strict"], data,
+             "".join(usage.output.decode() for usage in made))
+    given = [word.replace(" ", "").upper() for word in theme]
+    grids = [grids_of(usage)[0] for usage in made]
+    answers = [entries_of(grid) for grid in grids]
+    common = common_words()
+    in_order = sum([entry for entry in entries if entry in given] == given for entries in answers)
+    least_common = min(statistics.fmean(entry in common for entry in entries if entry not in given)
+                       for entries in answers)
+    return [name, len(made), in_order if theme else "", max("".join(grid).count("#") for grid in grids),
+            max(map(len, answers)), min(sum(len(entry) >= LONG_ENTRY for entry in entries) for entries in answers),
+            f"{least_common:.0%}", *times]
+
+
+def newspaper_rows(args: argparse.Namespace, data: str) -> Iterator[list[object]]:
+    yield from (newspaper_row(args, data, theme, []) for theme in THEMES)
+    yield from (newspaper_row(args, data, [], options) for options in THEMELESS)
+
+
 def run(args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as data:
         imported = measured([args.pzl, "dict", "import"], data)
         print(f"{imported.output.decode()}imported in {imported.seconds:.2f} s and {imported.mebibytes:.0f} MiB\n")
+        if args.newspaper:
+            print_table(["theme", "made", "in order", "blocks", "words", "long entries", "common", "median, s",
+                         "worst, s"], newspaper_rows(args, data))
+            return
         print_table(["grid", "dictionary", "entries", "clued", "common words", "CPU s a puzzle"],
                     blocked_rows(args, data))
         print()

@@ -56,6 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seconds", type=int, default=10, help="of CPU for each run")
     parser.add_argument("--seeds", type=int, default=5)
     parser.add_argument("--count", action="store_true", help="measure counting every fill; give --seconds 120 too")
+    parser.add_argument("--candidates", action="store_true", help="measure `dict candidates`")
     parser.add_argument("--quality", action="store_true", help="measure polishing instead of speed")
 
 
@@ -176,6 +177,17 @@ def measure_counting(bench: Bench) -> None:
     print_table(["search", "fills", "pzl, s", "Orca, s", "Orca / pzl"], map(table_row, SEARCHES))
 
 
+def measure_candidates(bench: Bench, grids: list[pathlib.Path]) -> None:
+    plain = bench.write("words.txt", [word.lower() for word in bench.words])
+
+    def table_row(grid: pathlib.Path) -> list[object]:
+        usages = [usage_of([bench.args.pzl, "dict", "candidates", grid, "1a", "--dict", plain, "--threads", 1])
+                  for _ in range(bench.args.seeds)]
+        return [grid.stem, usages[0].output.count(b"\n"), 1000 * statistics.median(usage.seconds for usage in usages)]
+
+    print_table(["grid", "candidates for 1 across", "ms, loading included"], map(table_row, grids))
+
+
 def scowl_levels(folder: pathlib.Path) -> dict[str, int]:
     levels: dict[str, int] = {}
     for level in range(RAREST_LEVEL, 0, -1):
@@ -213,6 +225,8 @@ def run(args: argparse.Namespace) -> None:
         bench = Bench(args, pathlib.Path(folder), plain_words(args.words))
         if args.count:
             measure_counting(bench)
+        elif args.candidates:
+            measure_candidates(bench, [grid for grid in grids if "15" in grid.name])
         elif args.quality:
             measure_quality(bench, [grid for grid in grids if grid.name.startswith("us15")])
         else:

@@ -11,7 +11,7 @@ struct generator {
     struct planner planner;
     struct attempt_plan current;
     struct attempt *attempts; /* for one round */
-    bool found_pattern;
+    bool found_pattern, is_hopeless;
 };
 
 static pzl_result run_attempt(pzl_job *job, size_t index, void *context)
@@ -74,19 +74,70 @@ static pzl_result run_rounds(pzl_job *job, struct generator *generator, const st
     return PZL_DONE;
 }
 
-static pzl_result report_too_few_words(pzl_job *job, const struct generator *generator, const struct census *census)
-{
-    return pzl_usage(job, "%s has %zu usable words, too few for this %s grid of size %s; %s", words_name(job),
-                     census->total, generator->planner.defaults->name,
-                     shape_name(job, generator->planner.first.goal.shape),
-                     advice_on_more_words(job, &generator->planner.settings->dictionary));
-}
-
 /* Every round would fail, and in a large grid slowly. A small one may still do with a few long entries. */
 static bool is_hopeless(const struct pattern_goal *goal)
 {
-    enum { MANY_ENTRIES = 400, WORDS_AN_ENTRY = 3 };
-    return goal->census->total < (goal->entries > MANY_ENTRIES ? WORDS_AN_ENTRY * goal->entries : goal->entries / 2);
+    enum { SOME_ENTRIES = 100, MANY_ENTRIES = 400, WORDS_AN_ENTRY = 3 };
+    if (goal->entries > MANY_ENTRIES)
+        return goal->census->total < WORDS_AN_ENTRY * goal->entries;
+    return goal->census->total < (goal->entries > SOME_ENTRIES ? goal->entries : goal->entries / 2);
+}
+
+static pzl_result search_for_grid(pzl_job *job, const struct settings *settings, struct generator *generator,
+                                  const struct attempt **winner)
+{
+    struct planner *planner = &generator->planner;
+    pzl_result result = planner_begin(job, settings, planner);
+    if (result != PZL_DONE)
+        return result;
+    generator->is_hopeless = !settings->blank && is_hopeless(&planner->first.goal);
+    if (generator->is_hopeless)
+        return PZL_DONE;
+    generator->attempts = pzl_alloc(job, planner->attempts, sizeof *generator->attempts);
+    for (size_t i = 0; i < planner->attempts; i++)
+        if (!generator->attempts ||
+            !attempt_create(job, &generator->attempts[i], planner->first.goal.shape, &planner->theme))
+            return PZL_NO_MEMORY;
+    return run_rounds(job, generator, winner);
+}
+
+/* Sets `sizes` to those at which the list made a lattice in a brief trial, as in "5, 7, 9", or to "". */
+static pzl_result try_lattice_sizes(pzl_job *job, const struct planner *failed, const char **sizes)
+{
+    enum { SMALLEST_TRIED = 3, LARGEST_TRIED = 21, USUAL_SIZE = 11 };
+    struct settings trial = *failed->settings;
+    trial.style = "lattice";
+    bool made = true;
+    *sizes = "";
+    for (size_t size = SMALLEST_TRIED; size <= LARGEST_TRIED && (made || size <= USUAL_SIZE); size += 2) {
+        if (failed->defaults->style == PATTERN_LATTICE && size == failed->first.goal.shape.rows)
+            continue;
+        trial.trial_size = size;
+        struct generator generator = {0};
+        const struct attempt *winner = NULL;
+        pzl_result result = search_for_grid(job, &trial, &generator, &winner);
+        if (result != PZL_DONE)
+            return result;
+        made = winner != NULL;
+        if (made)
+            *sizes = pzl_format(job, "%s%s%zu", *sizes, **sizes ? ", " : "", size);
+    }
+    return PZL_DONE;
+}
+
+static pzl_result report_too_few_words(pzl_job *job, const struct planner *planner, const struct census *census)
+{
+    const char *sizes = "";
+    /* A density that suits one size may be refused at another. */
+    if (census->total < SMALL_LIST && !pzl_option_given(job, "density")) {
+        pzl_result result = try_lattice_sizes(job, planner, &sizes);
+        if (result != PZL_DONE)
+            return result;
+    }
+    return pzl_usage(job, "%s has %zu usable words, too few for this %s grid of size %s; %s%s", words_name(job),
+                     census->total, planner->defaults->name, shape_name(job, planner->first.goal.shape),
+                     *sizes ? pzl_format(job, "it can make a lattice of --size %s; otherwise ", sizes) : "",
+                     advice_on_more_words(job, &planner->settings->dictionary));
 }
 
 static pzl_result report_failure(pzl_job *job, const struct generator *generator)
@@ -99,8 +150,8 @@ static pzl_result report_failure(pzl_job *job, const struct generator *generator
                          generator->found_pattern ? "found no grid that fills" : "found no pattern",
                          generator->planner.theme.count, goal->max_blocks, goal->max_entries,
                          words_installed(job, "english-large") ? "another --seed" : "the words of `pzl dict import`");
-    if (goal->census->total * 2 < generator->planner.first_words)
-        return report_too_few_words(job, generator, goal->census);
+    if (goal->census->total < generator->planner.first_words)
+        return report_too_few_words(job, &generator->planner, goal->census);
     const char *advice = generator->found_pattern ? "try a higher --effort, another --seed or a larger list"
                                                   : "its rules, the options and the lengths of the words leave no room";
     return pzl_error(job, NULL, "timeout", "gave up on this %s grid of size %s from %s after %d attempts: %s",
@@ -200,20 +251,11 @@ static pzl_result publish_winner(pzl_job *job, const struct generator *generator
 pzl_result generate_blocked(pzl_job *job, const struct settings *settings, pzl_node *document)
 {
     struct generator generator = {0};
-    struct planner *planner = &generator.planner;
-    pzl_result result = planner_begin(job, settings, planner);
-    if (result != PZL_DONE)
-        return result;
-    if (!settings->blank && is_hopeless(&planner->first.goal))
-        return report_too_few_words(job, &generator, planner->first.goal.census);
-    generator.attempts = pzl_alloc(job, planner->attempts, sizeof *generator.attempts);
-    for (size_t i = 0; i < planner->attempts; i++)
-        if (!generator.attempts ||
-            !attempt_create(job, &generator.attempts[i], planner->first.goal.shape, &planner->theme))
-            return PZL_NO_MEMORY;
     const struct attempt *winner = NULL;
-    result = run_rounds(job, &generator, &winner);
+    pzl_result result = search_for_grid(job, settings, &generator, &winner);
     if (result != PZL_DONE)
         return result;
+    if (generator.is_hopeless)
+        return report_too_few_words(job, &generator.planner, generator.planner.first.goal.census);
     return winner ? publish_winner(job, &generator, winner, document) : report_failure(job, &generator);
 }

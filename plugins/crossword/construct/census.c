@@ -6,6 +6,7 @@
 
 enum {
     BRANCHING_LENGTH = 5,
+    SURPLUS_ONE_IN = 4,
     TERSE_BELOW_ONE_IN = 8, /* of the words have that length or more */
     CHOICE_ONE_IN = 500     /* a length offers a choice if this share of the words has it */
 };
@@ -55,7 +56,11 @@ static bool raise_floor(pzl_job *job, struct vocabulary *vocabulary, size_t want
     for (struct word word = {0}; word_list_next(vocabulary->words, &word);)
         if (vocabulary_has(vocabulary, word))
             scores[count++] = word_score(vocabulary->words, word);
-    vocabulary->min_score = highest_floor(scores, count, wanted, vocabulary->min_score);
+    int lowest = vocabulary->min_score;
+    int enough = highest_floor(scores, count, wanted, lowest);
+    int too_many = highest_floor(scores, count, wanted + wanted / SURPLUS_ONE_IN, lowest);
+    /* Small classes of words just below the floor come in too, so that it settles above the next large one. */
+    vocabulary->min_score = too_many < enough && too_many > lowest ? too_many + 1 : enough;
     return true;
 }
 

@@ -98,7 +98,7 @@ const char *advice_on_more_words(pzl_job *job, const struct vocabulary *dictiona
     if (dictionary->need_clue && has_unclued_words(dictionary->words))
         return "--unclued lets in its words that have no clue";
     if (pzl_option_given(job, "dict"))
-        return "try a smaller --size, --style criss-cross, or a larger list such as those of `pzl dict import`";
+        return "try --style criss-cross, or a larger list such as those of `pzl dict import`";
     return "install the packages scowl and wordnet-base, and run `pzl dict import` to get english-large";
 }
 

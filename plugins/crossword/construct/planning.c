@@ -18,10 +18,10 @@ enum {
     NEWSPAPER_CAUTION = 3,
     ROUNDS_WITH_DEEP_STACKS = 1,
     ROUNDS_AT_FULL_DENSITY = 5,
+    ROUNDS_WITH_BEST_WORDS = 4,
     ROUNDS_WITH_EVERY_WORD = 2,
     ROUNDS_BEARING_DUPES = 3,
     WORDS_A_CELL = 2,
-    WORDS_ROUND_A_THEME = 42000,
     LATTICE_SIZE = 11,
     NEWSPAPER_SIZE = 15,
     SMALLEST_BRITISH_SIZE = 5,
@@ -32,12 +32,12 @@ enum {
 enum { DAILY_AREA = 15 * 15, THEMED_BLOCKS = 40, THEMELESS_BLOCKS = 36, THEMELESS_WORDS = 72, THEMELESS_LONG = 6 };
 
 /* A stack needs room for a short entry after it, and above the larger size it takes too long to fill. */
-enum { SMALLEST_THEMELESS = LONG_ENTRY + 4, LARGEST_THEMELESS = 17, WORDS_FOR_THEMELESS = 25000 };
+enum { SMALLEST_THEMELESS = LONG_ENTRY + 4, LARGEST_THEMELESS = 17, WORDS_FOR_THEMELESS = 20000 };
 
 static const struct style_defaults STYLE_DEFAULTS[] = {
     {"lattice", PATTERN_LATTICE, LATTICE_SIZE, 2, 2000, 10000, 0.54, 4.0},
     {"british", PATTERN_BRITISH, NEWSPAPER_SIZE, 3, 20000, 20000, 0.70, 5.2},
-    {"american", PATTERN_AMERICAN, NEWSPAPER_SIZE, 3, 30000, 60000, 0.835, 2.4},
+    {"american", PATTERN_AMERICAN, NEWSPAPER_SIZE, 3, 22000, 60000, 0.835, 2.4},
 };
 
 static size_t area_of(struct pattern_shape shape)
@@ -167,14 +167,25 @@ static pzl_result plan_american(pzl_job *job, struct planner *planner)
     return plan->needs_whole_theme ? check_theme(job, planner) : PZL_DONE;
 }
 
+/* Few patterns suit a small list, but a small one is soon tried. A trial is far briefer than the real search, so that a
+ * size which it finds possible does not fail when it is asked for. */
+static size_t attempts_for_small_list(const struct settings *settings, size_t area)
+{
+    enum { CELLS_IN_A_ROUND = 16000, MOST_ATTEMPTS = 200, TRIAL_THRIFT = 8 };
+    size_t attempts = CELLS_IN_A_ROUND / area;
+    attempts = attempts < ATTEMPTS_IN_A_ROUND ? ATTEMPTS_IN_A_ROUND : attempts;
+    attempts = attempts > MOST_ATTEMPTS ? MOST_ATTEMPTS : attempts;
+    return settings->trial_size ? attempts / TRIAL_THRIFT : attempts;
+}
+
 pzl_result planner_begin(pzl_job *job, const struct settings *settings, struct planner *planner)
 {
     const struct style_defaults *defaults = STYLE_DEFAULTS;
     while (strcmp(defaults->name, settings->style) != 0)
         defaults++;
     *planner = (struct planner){.settings = settings, .defaults = defaults, .attempts = ATTEMPTS_IN_A_ROUND};
-    struct pattern_shape shape;
-    pzl_result result = read_shape(job, defaults, &shape);
+    struct pattern_shape shape = {.rows = settings->trial_size, .columns = settings->trial_size};
+    pzl_result result = settings->trial_size ? PZL_DONE : read_shape(job, defaults, &shape);
     if (result != PZL_DONE)
         return result;
     if (!theme_create(job, &planner->theme, settings->own, settings->dictionary.words, defaults->shortest_entry,
@@ -196,7 +207,7 @@ pzl_result planner_begin(pzl_job *job, const struct settings *settings, struct p
         .allow_offensive = settings->allow_offensive,
     };
     plan->pinned = theme_capacity(&planner->theme, &plan->goal);
-    size_t usual = defaults->style == PATTERN_AMERICAN && settings->own ? WORDS_ROUND_A_THEME : defaults->first_words;
+    size_t usual = defaults->first_words;
     planner->first_words = usual > WORDS_A_CELL * area ? usual : WORDS_A_CELL * area;
     result = census_take(job, &settings->dictionary, planner->first_words, &plan->goal.census);
     if (result == PZL_DONE && !settings->blank)
@@ -206,6 +217,8 @@ pzl_result planner_begin(pzl_job *job, const struct settings *settings, struct p
     if (result != PZL_DONE)
         return result;
     aim_at(&plan->goal, defaults, (size_t)(defaults->open_share * (double)area));
+    if (defaults->style == PATTERN_LATTICE && plan->goal.census->total < SMALL_LIST)
+        planner->attempts = attempts_for_small_list(settings, area);
     if (defaults->style == PATTERN_LATTICE)
         return plan_lattice(job, defaults, plan);
     plan->polish_steps = plan->fill_steps / 2;
@@ -247,7 +260,8 @@ pzl_result plan_round(pzl_job *job, const struct planner *planner, size_t round,
     aim_at(&plan->goal, defaults, (size_t)open_cells);
     if (defaults->style != PATTERN_AMERICAN)
         plan->goal.caution += more_caution * (double)round;
-    size_t wanted = (size_t)((double)planner->first_words * pow(more_words, (double)round));
+    size_t widenings = round < ROUNDS_WITH_BEST_WORDS ? 0 : round + 1 - ROUNDS_WITH_BEST_WORDS;
+    size_t wanted = (size_t)((double)planner->first_words * pow(more_words, (double)widenings));
     return census_take(job, &planner->settings->dictionary,
                        round >= ROUNDS - ROUNDS_WITH_EVERY_WORD ? SIZE_MAX : wanted, &plan->goal.census);
 }

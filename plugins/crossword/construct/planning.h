@@ -6,7 +6,7 @@
 #include "construct/attempt.h"
 #include "construct/settings.h"
 
-enum { ROUNDS = 12 };
+enum { ROUNDS = 12, SMALL_LIST = 2000 /* words */ };
 
 struct style_defaults {
     const char *name;

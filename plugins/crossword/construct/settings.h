@@ -15,6 +15,7 @@ struct settings {
     const char *style;
     const struct word_list *own;  /* the list of --words, or NULL */
     struct vocabulary dictionary; /* its words are NULL if a criss-cross has no use for them */
+    size_t trial_size;            /* 0, or a size to try briefly in place of --size */
     bool blank;
     bool allow_offensive;
     double effort;               /* multiplies every budget of steps */

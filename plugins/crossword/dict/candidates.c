@@ -47,7 +47,7 @@ static pzl_result prove_pass(pzl_job *job, struct prover *prover, struct hit *hi
     size_t batch = PROOFS_PER_THREAD * pzl_threads(job);
     size_t undecided = 0;
     pzl_result result = PZL_DONE;
-    for (size_t first = 0; first<*count && * wanted> 0 && result == PZL_DONE; first += batch) {
+    for (size_t first = 0; *wanted > 0 && first < *count && result == PZL_DONE; first += batch) {
         size_t size = *count - first < batch ? *count - first : batch;
         prover->hits = hits + first;
         result = pzl_parallel(job, size, prove_word, prover, NULL);
@@ -197,7 +197,8 @@ pzl_result dict_candidates(pzl_job *job, const pzl_node *arguments, pzl_buffer *
     size_t count = pzl_count(arguments);
     if (count < 2 || count > 3 || (count == 2 && pzl_option_given(job, "prove")))
         return pzl_usage(job, "name a puzzle and an entry, as in: pzl dict candidates mine.yaml 17a");
-    struct crossword *puzzle = read_puzzle(job, pzl_text(pzl_item(arguments, 1)));
+    const char *source = pzl_text(pzl_item(arguments, 1));
+    struct crossword *puzzle = read_puzzle(job, source);
     const char *name = pzl_text(pzl_item(arguments, 2));
     const struct crossword_entry *entry = puzzle && name ? take_entry(puzzle, &name) : NULL;
     if (!puzzle || (name && (!entry || !take_end(puzzle, name))))
@@ -208,5 +209,6 @@ pzl_result dict_candidates(pzl_job *job, const pzl_node *arguments, pzl_buffer *
         result = grid_request_load(&grid, puzzle);
     if (result != PZL_DONE)
         return result;
+    grid.file = *source == '{' ? "puzzle.json" : source;
     return entry ? print_candidates(puzzle, &grid, entry, out) : print_counts(puzzle, &grid, out);
 }

@@ -18,10 +18,27 @@ static const double later_part_cost = 0.7;
 static const double synonym_cost = 1.0;
 static const double one_word_cost = 0.6;
 static const double inflected_cost = 0.3;
+static const double own_clue_cost = -1; /* below that of any definition */
 
 /* Adjectives that are met often, but that a thing is or is not. */
 static const char absolutes[] = " blind dead deaf direct entire false final free left main mere only past real right "
                                 "same single sole square very whole wrong ";
+
+/* Forms of shipped words that no rule shows to be strained: mostly plurals of what is not counted. Model-written. */
+static const char unused_forms[] =
+    " acanthuses acreages adieus advents agonies architectures ardors armors assorting assorts audios autumns badder "
+    "baddest balsas bamboos bewared bewares bewaring bibles bloods breaststrokes cancers carbons cassias chalks "
+    "chamomiles chicories chows circulations citruses clouts comprehensions concretes congesting congests "
+    "consensuses cottons creoles deaves demises denims despairs destines destining detriments dills distastes "
+    "drizzles earths ebonies elaborations enamoring enamors encored encoring encouragements enthusiasms equators "
+    "existences faunas felts finesses flairs fleshes flours flowerings fluxes fuzzes gaunter gauntest geneses "
+    "geographies geologies goldfishes griefs harked harking hays hennas honeys hying impended impends incenses "
+    "insurances jasmines jellyfishes kens listings littler lucks macaronis maizes mascaras moires myrtles nutmegs "
+    "okras onuses outsets patters peps pewters pokers polios potteries preponderances presences radars rattans "
+    "renaissances reputes rerunning resurrections retaliations retirements reverences rices rosins sacrileges "
+    "sailings salmons sarcasms seasides secretariats sesames shads shrimps sises slags slenderer slenderest soberer "
+    "soberest sonars sorrels spireas starfishes statures stratospheres supervisions tarots tartars teaks tenures "
+    "thieved timings tinsels tomorrows tonnages toothpastes trouts turfs uproars vanillas zincs zodiacs ";
 
 /* One headword as one part of speech. */
 struct reading {
@@ -43,7 +60,7 @@ static void try_clue(struct reading *reading, struct term *term, const struct wo
     if (!would_take(term, cost) || clue_shares_a_stem(wording_write(clue, text), term->text))
         return;
     term->clue = pzl_format(reading->lexicon->job, "%s", text);
-    term->has_reworded_clue = cost == 0;
+    term->has_reworded_clue = cost == own_clue_cost;
     term->clue_cost = (float)cost;
     reading->out_of_memory |= !*term->clue;
 }
@@ -74,6 +91,8 @@ static bool is_strained(const struct reading *reading, enum form form)
 {
     enum { USES_TO_COMPARE = 8 };
     const struct term *headword = reading->headword;
+    if (is_among(reading->forms[form]->text, unused_forms))
+        return true;
     size_t uses = 0;
     for (size_t sense = 0; sense < headword->lemma->sense_count[reading->part]; sense++)
         uses += headword->lemma->uses[reading->part][sense];
@@ -110,7 +129,7 @@ static bool own_clue_suits(const struct reading *reading, const struct wording *
     const double hardly = 0.1;
     const struct term *first = lexicon_find(reading->lexicon, wording_at(clue, 0));
     double share = term_share(reading->headword, reading->part);
-    bool starts_as_verb = term_share(first, VERB) >= mostly && strcmp(wording_at(clue, 1), "of") != 0;
+    bool starts_as_verb = term_share(first, VERB) >= mostly && !is_among(wording_at(clue, 1), " of that ");
     /* "Turn in chess" is no verb, though "turn" mostly is. */
     bool surely_verb = term_share(first, NOUN) < hardly || clue->count == 1 ||
                        is_among(wording_at(clue, 1), " a an away back down off out over the together up ");
@@ -137,7 +156,7 @@ static void try_own_clue(struct reading *reading)
     for (enum form form = PLURAL; form < FORMS; form++) {
         struct wording changed = clue;
         if (reading->forms[form] && reword(reading->lexicon, &changed, form))
-            try_clue(reading, reading->forms[form], &changed, 0);
+            try_clue(reading, reading->forms[form], &changed, own_clue_cost);
     }
 }
 

@@ -114,7 +114,7 @@ static int score_of(const struct term *term, int level)
         return level <= COMMON_LEVEL ? REWORDED_SCORE : FAMILIAR_SCORE;
     if (term->clue && term->clue_cost >= hard_clue_cost && level < FAMILIAR_LEVEL)
         return TOP_SCORE - FAMILIAR_LEVEL;
-    int bonus = term->clue ? BEST_CLUE_BONUS - (int)term->clue_cost : 0;
+    int bonus = term->clue ? BEST_CLUE_BONUS - (term->has_reworded_clue ? 0 : (int)term->clue_cost) : 0;
     return TOP_SCORE - (level > COMMON_LEVEL ? level : COMMON_LEVEL) + (bonus > 0 ? bonus : 0);
 }
 

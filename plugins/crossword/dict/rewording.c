@@ -14,9 +14,10 @@ static const char phrase_starts[] =
     "you ";
 /* A phrase with one of these is a sentence, or has a number of its own. */
 static const char not_in_a_noun_phrase[] =
-    " a all an another any anything are can do does each every has he how is it its may no not one she some the these "
-    "they this those two was we what why will your ";
+    " a all an another any anything are can do does each every has he how is it its may neither no not one she some "
+    "something the these they this those two was we what what's why will your ";
 static const char singular_pronouns[] = " he her herself him himself his it its itself she ";
+static const char own_plurals[] = " aircraft deer fish sheep shellfish shrimp spacecraft ";
 static const char uncountable[] =
     " ability absence amount condition event fact freedom information jewelry kind lack matter money opposite "
     "property quality sort state stuff time water work ";
@@ -115,6 +116,8 @@ static bool set_noun(const struct lexicon *lexicon, struct wording *wording, siz
 {
     const double often = 0.2;
     const char *word = wording_at(wording, position);
+    if (is_among(word, own_plurals))
+        return true;
     if (plural) {
         return term_share(term_at(lexicon, wording, position), NOUN) >= often && !is_among(word, uncountable) &&
                !without_s(lexicon, word, NOUN) && inflect_at(lexicon, wording, position, PLURAL);
@@ -176,6 +179,21 @@ static void pluralise_owner(const struct lexicon *lexicon, struct wording *wordi
     if (term_level(owners) > FAMILIAR_LEVEL || strlen(owners->text) + sizeof "'s" > TERM_SIZE)
         return;
     stpcpy(stpcpy(wording->words[0].text, owners->text), ends_in(owners->text, "s") ? "'" : "'s");
+}
+
+/* There is only one of "Neptune's spear" or "Last book of the Bible". */
+static bool names_one_thing(const struct lexicon *lexicon, const struct wording *wording)
+{
+    for (size_t i = 0; i < wording->count; i++) {
+        const char *rest = wording_at(wording, i);
+        if (i > 0 && rest[0] >= 'A' && rest[0] <= 'Z')
+            return true;
+        char owner[TERM_SIZE];
+        if (take_letters(&rest, owner) && strcmp(rest, "'s") == 0 &&
+            term_level(inflect(lexicon, owner, PLURAL)) > FAMILIAR_LEVEL)
+            return true;
+    }
+    return false;
 }
 
 static bool set_number(const struct lexicon *lexicon, struct wording *wording, bool plural)
@@ -256,7 +274,7 @@ bool reword(const struct lexicon *lexicon, struct wording *wording, enum form fo
     if (form == BASE_FORM)
         return true;
     if (form == PLURAL)
-        return set_number(lexicon, wording, true);
+        return !names_one_thing(lexicon, wording) && set_number(lexicon, wording, true);
     if (form == COMPARATIVE || form == SUPERLATIVE)
         return reword_degree(lexicon, wording, form);
     return reword_verb(lexicon, wording, form);

@@ -1,6 +1,7 @@
 #include "dict/wordnet.h"
 
 #include "dict/source.h"
+#include "dict/wording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,16 +82,17 @@ static void add_count_line(struct lexicon *lexicon, const char *line)
         term->lemma->uses[part][sense - 1] = (uint16_t)(uses < UINT16_MAX ? uses : UINT16_MAX);
 }
 
-/* plural, singular. Of two plurals the commoner stays. */
+/* plural, singular. Of two plurals the commoner stays, and one that is better known as another word is left out. */
 static void add_plural_line(struct lexicon *lexicon, const char *line)
 {
+    static const char misleading[] = " beeves brethren colones crying genii media stamina ";
     char plural[TERM_SIZE];
     char singular[TERM_SIZE];
     if (!copy_word(plural, take_field(&line), " ") || !copy_word(singular, take_field(&line), " "))
         return;
     const struct term *form = lexicon_find(lexicon, plural);
     const struct term *base = lexicon_find(lexicon, singular);
-    if (!form || form == base || !term_can_be(base, NOUN))
+    if (!form || form == base || !term_can_be(base, NOUN) || is_among(plural, misleading))
         return;
     const char *known = base->lemma->irregular_plural;
     if (!known || form->level < term_level(lexicon_find(lexicon, known)))

@@ -62,6 +62,8 @@ static pzl_result count_fills(struct crossword *puzzle, const struct fill_listin
     pzl_result result = enter_stated_answers(puzzle);
     if (result == PZL_DONE)
         result = grid_request_load(&grid, puzzle);
+    if (result == PZL_DONE)
+        result = check_for_long_entries(&grid, puzzle);
     if (result != PZL_DONE)
         return result;
     grid.request.max_steps = max_steps;

@@ -186,15 +186,33 @@ static const char *kept_out_text(pzl_job *job, const struct grid_request *grid, 
     return pzl_format(job, ", not counting %u of that length kept out as offensive or by --exclude", kept_out);
 }
 
-/* `entry` may be NULL. */
-static pzl_result report_no_fill(const struct crossword *puzzle, size_t cell, const char *entry, const char *reason)
+/* `file` and `entry` may be NULL. */
+static pzl_result report_no_fill(const struct crossword *puzzle, const char *file, size_t cell, const char *entry, const char *reason)
 {
     size_t row = cell / puzzle->columns;
     size_t line = puzzle->grid_line ? puzzle->grid_line + row : 0;
     return pzl_report(puzzle->job,
-                      PZL_FINDING(.code = "no-solution", .line = line, .entry = entry, .axes = 2,
+                      PZL_FINDING(.code = "no-solution", .file = file, .line = line, .entry = entry, .axes = 2,
                                   .at = {(int64_t)row, (int64_t)(cell % puzzle->columns)}),
                       "no fill exists: %s", reason);
+}
+
+static pzl_result report_too_long(const struct crossword *puzzle, const char *file, const struct crossword_entry *entry)
+{
+    return pzl_report(puzzle->job, PZL_FINDING(.code = "limit", .node = pzl_get(puzzle->node, "grid"), .file = file),
+                     "%s is too long to fill: a word has %d letters at most", crossword_entry_name(puzzle, entry),
+                     WORD_MAX_LENGTH);
+}
+
+pzl_result check_for_long_entries(const struct grid_request *grid, const struct crossword *puzzle)
+{
+    for (size_t i = 0; i < grid->request.slot_count; i++) {
+        const struct fill_slot *slot = &grid->request.slots[i];
+        for (size_t position = 0; position < slot->length && slot->length > WORD_MAX_LENGTH; position++)
+            if (grid->request.given[slot->cells[position]] == LETTER_OPEN)
+                return report_too_long(puzzle, grid->file, &puzzle->entries[i]);
+    }
+    return PZL_DONE;
 }
 
 pzl_result grid_request_explain(const struct grid_request *grid, const struct crossword *puzzle,
@@ -203,12 +221,10 @@ pzl_result grid_request_explain(const struct grid_request *grid, const struct cr
     pzl_job *job = puzzle->job;
     const struct crossword_entry *entry = &puzzle->entries[outcome->slot];
     if (grid->request.slots[outcome->slot].length > WORD_MAX_LENGTH)
-        return pzl_error(job, pzl_get(puzzle->node, "grid"), "limit",
-                         "%s is too long to fill: a word has %d letters at most", crossword_entry_name(puzzle, entry),
-                         WORD_MAX_LENGTH);
+        return report_too_long(puzzle, grid->file, entry);
     const char *reason =
         pzl_format(job, "%s%s", obstacle_text(grid, puzzle, outcome), kept_out_text(job, grid, outcome));
-    return report_no_fill(puzzle, entry->first, crossword_entry_name(puzzle, entry), reason);
+    return report_no_fill(puzzle, grid->file, entry->first, crossword_entry_name(puzzle, entry), reason);
 }
 
 pzl_result check_for_lone_cells(const struct crossword *puzzle)
@@ -217,7 +233,7 @@ pzl_result check_for_lone_cells(const struct crossword *puzzle)
         const struct crossword_cell *cell = &puzzle->cells[index];
         bool in_entry = cell->entries[CROSSWORD_ACROSS] || cell->entries[CROSSWORD_DOWN];
         if (cell->kind == CROSSWORD_OPEN && !cell->answer && !in_entry)
-            return report_no_fill(puzzle, index, NULL,
+            return report_no_fill(puzzle, NULL, index, NULL,
                                   pzl_format(puzzle->job, "%s is in no entry; give it a letter or a block",
                                              crossword_cell_name(puzzle, index)));
     }

@@ -15,6 +15,7 @@ struct grid_request {
     word_letter *given;      /* likewise */
     /* For each cell of the grid, and for one past the last: its first cell in the request. A rebus has several. */
     uint32_t *first_letters;
+    const char *file; /* for findings, if the puzzle is not the job's own; else NULL */
 };
 
 /* The options that grid_request_load reads besides those of the word lists. `uses` is a set of PZL_FOR_ flags. */
@@ -42,6 +43,9 @@ void grid_request_apply(const struct grid_request *grid, const word_letter *lett
 /* Reports why the outcome is FILL_IMPOSSIBLE, and returns the result. */
 pzl_result grid_request_explain(const struct grid_request *grid, const struct crossword *puzzle,
                                 const struct fill_outcome *outcome);
+
+/* Reports the first unfinished entry that is longer than any word may be, which is a limit and proves nothing. */
+pzl_result check_for_long_entries(const struct grid_request *grid, const struct crossword *puzzle);
 
 /* Reports the first empty cell that is in no entry, which no word can fill. */
 pzl_result check_for_lone_cells(const struct crossword *puzzle);

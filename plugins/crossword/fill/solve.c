@@ -174,6 +174,8 @@ pzl_result crossword_solve(pzl_job *job, pzl_node *puzzle)
         result = check_for_lone_cells(solver.puzzle);
     if (result == PZL_DONE)
         result = grid_request_load(&solver.grid, solver.puzzle);
+    if (result == PZL_DONE)
+        result = check_for_long_entries(&solver.grid, solver.puzzle);
     if (result != PZL_DONE)
         return result;
     return exhaustive ? list_fills(job, &solver, listing, puzzle) : find_fills(job, &solver, puzzle);

@@ -195,7 +195,14 @@ static void a_list_that_is_too_small_gives_advice_and_no_grid(void **state)
     assert_contains(refused.err, "pzl dict import");
     write_file("few.txt", "cat\ndog\n");
     assert_contains(expect(2, "pzl generate crossword --dict few.txt --seed 1").err, "2 usable words");
-    assert_contains(expect(2, "pzl generate crossword --dict flowers --size 199").err, "too few");
+}
+
+static void a_small_list_names_sizes_that_it_can_fill(void **state)
+{
+    (void)state;
+    expect(2, "pzl generate crossword --dict flowers --size 199 --seed 1 2> advice");
+    expect(0, "grep -o 'lattice of --size [0-9, ]*' advice | grep -o '[0-9]\\+' > sizes && grep -x 11 sizes");
+    expect(0, "for size in $(cat sizes); do pzl generate crossword --dict flowers --size $size --seed 2 || exit; done");
 }
 
 static void offensive_answers_and_clues_stay_out_unless_asked_for(void **state)
@@ -242,6 +249,7 @@ int main(void)
         TEST(a_theme_entry_that_cannot_fit_is_named),
         TEST(lengths_are_those_that_the_list_has),
         TEST(a_list_that_is_too_small_gives_advice_and_no_grid),
+        TEST(a_small_list_names_sizes_that_it_can_fill),
         TEST(offensive_answers_and_clues_stay_out_unless_asked_for),
         TEST(the_seed_decides_whatever_the_threads),
     };

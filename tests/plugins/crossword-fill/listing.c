@@ -148,6 +148,17 @@ static void solve_never_contradicts_what_the_clues_state(void **state)
     assert_string_equal(expect(0, "pzl solve phrase.yaml --dict words.txt --get grid").out, "SEALANE\n");
 }
 
+static void an_entry_of_65_cells_is_a_limit_and_not_a_count_of_none(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"solve row.yaml", "solve row.yaml --count", "solve row.yaml --all",
+                                           "verify row.yaml --unique", "dict candidates row.yaml 1a"};
+    expect(0, "printf 'grid: [%%065d]\\n' 0 | tr 0 . > row.yaml");
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        assert_contains(expect(2, "pzl %s --dict flowers > said 2>&1; status=$?; grep '^row.yaml:' said; exit $status",
+                               commands[i]).out, "[limit]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +167,7 @@ int main(void)
         TEST(a_draft_with_faulty_clues_has_candidates),
         TEST(a_dead_corner_does_not_hide_the_candidates_elsewhere),
         TEST(a_false_count_is_found_and_never_passed_on),
+        TEST(an_entry_of_65_cells_is_a_limit_and_not_a_count_of_none),
         TEST(solve_never_contradicts_what_the_clues_state),
     };
     return RUN_TESTS(tests);
