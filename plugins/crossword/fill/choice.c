@@ -139,8 +139,9 @@ static uint32_t choose_word(struct search *search, uint32_t number)
     return best;
 }
 
-/* The open crossing with the fewest pairs of words for its weight, or NULL. It is a crossing of `*slot`. */
-static const struct crossing *choose_crossing(struct fill_state *state, uint32_t *slot)
+/* The open crossing with the fewest pairs of words for its weight, or NULL. It is a crossing of `*slot`. A search
+ * that lists every fill has no restarts to correct it, and heeds the weights more. */
+static const struct crossing *choose_crossing(struct fill_state *state, bool is_listing, uint32_t *slot)
 {
     const struct board *board = state->board;
     const struct crossing *best = NULL;
@@ -152,6 +153,7 @@ static const struct crossing *choose_crossing(struct fill_state *state, uint32_t
             if (crossing->other_slot < number || !has_several(domain->supports[crossing->position]))
                 continue;
             float weight = BASE_WEIGHT_FOR_CELLS + state->weights[crossing->number] / state->weight_gain;
+            weight *= is_listing ? weight : 1;
             float urgency = weight / ((float)domain->count * (float)state->domains[crossing->other_slot]->count);
             if (urgency > best_urgency) {
                 best_urgency = urgency;
@@ -188,9 +190,9 @@ static unsigned choose_symbol(struct fill_state *state, uint32_t slot, const str
 bool choose_decision(struct search *search, struct decision *decision)
 {
     uint32_t slot = NO_SLOT;
-    const struct crossing *crossing =
-        search->branching != BRANCH_ON_WORDS ? choose_crossing(&search->state, &slot) : NULL;
     bool in_order = search->branching == BRANCH_TO_LIST;
+    const struct crossing *crossing =
+        search->branching != BRANCH_ON_WORDS ? choose_crossing(&search->state, in_order, &slot) : NULL;
     if (crossing) {
         symbol_set symbols = search->state.domains[slot]->supports[crossing->position];
         symbol_set symbol = in_order ? symbols & -symbols : only_symbol(choose_symbol(&search->state, slot, crossing));

@@ -187,7 +187,8 @@ static const char *kept_out_text(pzl_job *job, const struct grid_request *grid, 
 }
 
 /* `file` and `entry` may be NULL. */
-static pzl_result report_no_fill(const struct crossword *puzzle, const char *file, size_t cell, const char *entry, const char *reason)
+static pzl_result report_no_fill(const struct crossword *puzzle, const char *file, size_t cell, const char *entry,
+                                 const char *reason)
 {
     size_t row = cell / puzzle->columns;
     size_t line = puzzle->grid_line ? puzzle->grid_line + row : 0;
@@ -200,8 +201,8 @@ static pzl_result report_no_fill(const struct crossword *puzzle, const char *fil
 static pzl_result report_too_long(const struct crossword *puzzle, const char *file, const struct crossword_entry *entry)
 {
     return pzl_report(puzzle->job, PZL_FINDING(.code = "limit", .node = pzl_get(puzzle->node, "grid"), .file = file),
-                     "%s is too long to fill: a word has %d letters at most", crossword_entry_name(puzzle, entry),
-                     WORD_MAX_LENGTH);
+                      "%s is too long to fill: a word has %d letters at most", crossword_entry_name(puzzle, entry),
+                      WORD_MAX_LENGTH);
 }
 
 pzl_result check_for_long_entries(const struct grid_request *grid, const struct crossword *puzzle)

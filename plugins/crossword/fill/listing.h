@@ -8,7 +8,7 @@
 #include "filler.h"
 
 /* Raise it whenever a change here or in the choice of cells moves fills between shards. */
-enum { LISTING_VERSION = 1, MOST_SHARDS = 10000 };
+enum { LISTING_VERSION = 2, MOST_SHARDS = 10000 };
 
 /* Called on any thread, with the job of the part that the fill belongs to. Anything but PZL_DONE ends the search. */
 typedef pzl_result fill_visitor(pzl_job *job, const word_letter *letters, const void *context);

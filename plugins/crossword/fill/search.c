@@ -148,6 +148,17 @@ enum search_result search_split(struct search *busy, struct search *idle)
     return open && state_propagate(&idle->state) ? SEARCH_PAUSED : after_dead_end(idle);
 }
 
+/* When every symbol of a cell will be tried, the next is taken at once. To follow up the loss of just one would mean
+ * going through large domains for little gain. */
+static bool take_next_symbol(struct search *search, struct decision refuted)
+{
+    if (search->branching != BRANCH_TO_LIST || refuted.is_word)
+        return true;
+    symbol_set left = search->state.domains[refuted.slot]->supports[refuted.position];
+    refuted.symbols = left & -left;
+    return !has_several(left) || state_decide(&search->state, &refuted);
+}
+
 /* Jumps back from a dead end until a decision can be ruled out without another. False if there is none left. */
 static bool recover(struct search *search)
 {
@@ -157,7 +168,8 @@ static bool recover(struct search *search)
         uint32_t level = state_blamed_level(state);
         if (state->out_of_memory || level <= search->base_level)
             return false;
-        if (state_refute(state, level) && state_propagate(state))
+        struct decision refuted = state->levels[level].decision;
+        if (state_refute(state, level) && take_next_symbol(search, refuted) && state_propagate(state))
             return true;
     }
 }
