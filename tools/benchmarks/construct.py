@@ -35,7 +35,7 @@ THEMES = [
     ["head over heels", "elbow grease", "knee slapper", "foot the bill"],
     ["golden rule", "silver lining", "iron curtain"],
 ]
-THEMELESS = [[], ["--size", "15x16"], ["--symmetry", "mirror"]]
+THEMELESS: list[list[str]] = [[], ["--size", "15x16"], ["--symmetry", "mirror"]]
 LONG_ENTRY = 9
 PEER_DRIVER = """
 const words = JSON.parse(require("fs").readFileSync(0, "utf8")).map(answer => ({answer, clue: answer}));

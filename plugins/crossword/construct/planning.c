@@ -32,7 +32,10 @@ enum {
 enum { DAILY_AREA = 15 * 15, THEMED_BLOCKS = 40, THEMELESS_BLOCKS = 36, THEMELESS_WORDS = 72, THEMELESS_LONG = 6 };
 
 /* A stack needs room for a short entry after it, and above the larger size it takes too long to fill. */
-enum { SMALLEST_THEMELESS = LONG_ENTRY + 4, LARGEST_THEMELESS = 17, WORDS_FOR_THEMELESS = 20000 };
+enum { SMALLEST_THEMELESS = LONG_ENTRY + 4, LARGEST_THEMELESS = 17 };
+
+/* The smaller list may keep to the editors' caps up to 15x15, and the larger is sure to. */
+enum { WORDS_TO_TRY_CAPS = 15000, WORDS_FOR_CAPS = 25000 };
 
 static const struct style_defaults STYLE_DEFAULTS[] = {
     {"lattice", PATTERN_LATTICE, LATTICE_SIZE, 2, 2000, 10000, 0.54, 4.0},
@@ -146,7 +149,13 @@ static pzl_result plan_american(pzl_job *job, struct planner *planner)
     size_t themeless_words = THEMELESS_WORDS * area / DAILY_AREA;
     size_t blocks = style_max_blocks(STYLE_AMERICAN, area);
     bool is_newspaper = goal->shape.rows >= SMALLEST_THEMELESS && goal->shape.columns >= SMALLEST_THEMELESS;
-    bool has_words = goal->census->total >= WORDS_FOR_THEMELESS;
+    const struct census *whole = NULL;
+    pzl_result result = census_take(job, &planner->settings->dictionary, WORDS_FOR_CAPS, &whole);
+    if (result != PZL_DONE)
+        return result;
+    bool has_words = whole->total >= (area <= DAILY_AREA ? WORDS_TO_TRY_CAPS : WORDS_FOR_CAPS);
+    planner->may_drop_caps = whole->total < WORDS_FOR_CAPS && !planner->settings->own &&
+                             !pzl_option_given(job, "max-words") && !pzl_option_given(job, "max-blocks");
     size_t asked = (size_t)pzl_option_int(job, "max-words", (int64_t)(has_words ? themeless_words : words));
     if (is_newspaper && !planner->settings->own && asked <= themeless_words &&
         area <= LARGEST_THEMELESS * LARGEST_THEMELESS) {
@@ -251,6 +260,11 @@ pzl_result plan_round(pzl_job *job, const struct planner *planner, size_t round,
     plan->choosy = round < ROUNDS / 2;
     plan->bears_dupes = round >= ROUNDS - ROUNDS_BEARING_DUPES;
     plan_theme(round, plan);
+    if (planner->may_drop_caps && round >= ROUNDS / 2) {
+        plan->goal.max_entries = style_max_entries(STYLE_AMERICAN, area_of(plan->goal.shape));
+        plan->goal.max_blocks = style_max_blocks(STYLE_AMERICAN, area_of(plan->goal.shape));
+        plan->goal.long_entries = plan->stack_depth = 0;
+    }
     double open_cells = (double)plan->goal.open_cells;
     /* A theme needs blocks of its own, so it starts where a plain grid would be after a few rounds. */
     if (defaults->style != PATTERN_LATTICE)

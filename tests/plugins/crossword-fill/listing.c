@@ -155,8 +155,10 @@ static void an_entry_of_65_cells_is_a_limit_and_not_a_count_of_none(void **state
                                            "verify row.yaml --unique", "dict candidates row.yaml 1a"};
     expect(0, "printf 'grid: [%%065d]\\n' 0 | tr 0 . > row.yaml");
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
-        assert_contains(expect(2, "pzl %s --dict flowers > said 2>&1; status=$?; grep '^row.yaml:' said; exit $status",
-                               commands[i]).out, "[limit]");
+        assert_contains(
+            expect(2, "pzl %s --dict flowers > said 2>&1; status=$?; grep '^row.yaml:' said; exit $status", commands[i])
+                .out,
+            "[limit]");
 }
 
 int main(void)
