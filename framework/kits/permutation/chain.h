@@ -1,4 +1,5 @@
-/* The group of a puzzle as a chain of stabilisers, by Knuth's form of the Schreier-Sims method.
+/* The group of a puzzle as a chain of stabilisers, by the Schreier-Sims method: in Knuth's form, or for a large
+ * puzzle from random members.
  *
  * Each place has a level, whose group is the effects that leave the places of the levels above alone. A level has one
  * coset for each piece and turn that its group can bring to its place. Every effect is one product of a coset from each

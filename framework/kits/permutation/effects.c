@@ -1,11 +1,36 @@
 #include "effects.h"
 
+#include <pzl/cpu.h>
 #include <stdlib.h>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+/* Eight pieces at a time, each a 32-bit word with its turn in the upper half. Returns how many it has done. */
+PZL_AVX2 static size_t multiply_with_avx2(const pzl_perm_puzzle *puzzle, const piece *state, const piece *effect,
+                                          piece *result)
+{
+    enum { AT_ONCE = 8, TURN_SHIFT = 16 };
+    const __m256i number_bits = _mm256_set1_epi32(UINT16_MAX);
+    size_t end = puzzle->places - puzzle->places % AT_ONCE;
+    const uint8_t *turns = puzzle->turns;
+    for (size_t place = 0; place < end; place += AT_ONCE) {
+        __m256i from = _mm256_loadu_si256((const __m256i *)(effect + place));
+        __m256i moved = _mm256_i32gather_epi32((const int *)state, _mm256_and_si256(from, number_bits), sizeof *state);
+        __m256i moduli = _mm256_slli_epi32(_mm256_cvtepu8_epi32(_mm_loadu_si64(turns + place)), TURN_SHIFT);
+        __m256i sum = _mm256_add_epi16(moved, _mm256_andnot_si256(number_bits, from));
+        sum = _mm256_min_epu16(sum, _mm256_sub_epi16(sum, moduli));
+        __m256i any_turn = _mm256_cmpeq_epi16(moved, _mm256_set1_epi16((int16_t)PZL_PERM_ANY_TURN));
+        _mm256_storeu_si256((__m256i *)(result + place), _mm256_or_si256(sum, any_turn));
+    }
+    return end;
+}
+#endif
 
 void perm_multiply(const pzl_perm_puzzle *puzzle, const piece *state, const piece *effect, piece *result)
 {
     const pzl_perm_puzzle own = *puzzle; /* so that storing a piece cannot be thought to change it */
-    for (size_t place = 0; place < own.places; place++)
+    for (size_t place = PZL_IF_AVX2(multiply_with_avx2(puzzle, state, effect, result), 0); place < own.places; place++)
         result[place] = piece_after(&own, state, effect, place);
 }
 
