@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "columns.h"
+#include "figure.h"
 #include "grid_rows.h"
 #include "main_grid.h"
 
@@ -24,6 +25,7 @@ struct section {
     const char *title;
     struct scale scale;
     const struct block *main_grid; /* the grid that the lists go around, or NULL */
+    const struct block *inset;     /* a picture that stands small beside the words, or NULL */
 };
 
 /* One grid and then lists, with nothing but text after it. */
@@ -38,6 +40,26 @@ static const struct block *find_main_grid(const struct scene *scene)
                    !last->grids->polygons
                ? last
                : NULL;
+}
+
+/* Five such fit on a page, as on the sheets of scrambles at a competition. */
+static double inset_side(const struct grid *grid)
+{
+    enum { HEIGHT = 96, SMALLEST_SIDE = 4 };
+    return fmin(SHARED.tile, fmax(HEIGHT / grid->height, SMALLEST_SIDE));
+}
+
+/* Paragraphs and then one picture that is not written in, if that leaves them most of the width. */
+static const struct block *find_inset(const struct sheet *sheet, const struct scene *scene)
+{
+    if (scene->block_count < 2)
+        return NULL;
+    const struct block *last = &scene->blocks[scene->block_count - 1];
+    for (const struct block *block = scene->blocks; block < last; block++)
+        if (block->grid_count > 0 || block->is_list)
+            return NULL;
+    bool is_plain = last->grid_count == 1 && !last->heading && !last->grids->caption && !last->grids->ruled;
+    return is_plain && last->grids->width * inset_side(last->grids) < sheet->width / 2 ? last : NULL;
 }
 
 static void print_header(struct sheet *sheet, const struct section *section)
@@ -73,6 +95,24 @@ static const struct block *print_prose(struct sheet *sheet, const struct section
     return block;
 }
 
+static void print_with_inset(struct sheet *sheet, const struct section *section)
+{
+    const struct grid *grid = section->inset->grids;
+    double side = inset_side(grid);
+    double width = sheet->width;
+    sheet_reserve(sheet, 0, NOTE_GAP + grid->height * side);
+    struct point corner = {sheet->left + width - grid->width * side, sheet->y + NOTE_GAP};
+    if (!sheet->dry)
+        figure_paint(sheet->painter, grid, corner, side);
+    size_t page = sheet->page;
+    sheet->width = corner.x - sheet->left - BLOCK_GAP;
+    for (const struct block *block = section->scene->blocks; block < section->inset;)
+        block = print_prose(sheet, section, block);
+    sheet->width = width;
+    if (sheet->page == page)
+        sheet->y = fmax(sheet->y, corner.y + grid->height * side);
+}
+
 static void print_section(struct sheet *sheet, const struct section *section)
 {
     const struct scene *scene = section->scene;
@@ -83,7 +123,9 @@ static void print_section(struct sheet *sheet, const struct section *section)
     print_header(sheet, section);
     /* Later grids are never larger than earlier ones, so that pieces do not dwarf their board. */
     double side = INFINITY;
-    const struct block *block = scene->blocks;
+    const struct block *block = section->inset ? end : scene->blocks;
+    if (section->inset)
+        print_with_inset(sheet, section);
     while (block < end && block != section->main_grid) {
         if (block->grid_count > 0) {
             side = grid_rows_print(sheet, block,
@@ -177,7 +219,8 @@ static void enter_part(struct sheet *sheet, size_t count)
 
 void page_print_puzzle(struct sheet *sheet, const struct scene *scene, size_t number)
 {
-    struct section section = {scene, numbered_title(sheet->painter->job, scene, number), ALONE, find_main_grid(scene)};
+    struct section section = {scene, numbered_title(sheet->painter->job, scene, number), ALONE, find_main_grid(scene),
+                              NULL};
     const struct grid *lone = find_lone_grid(scene);
     size_t parts = sheet->per_page;
     if (!parts && lone)
@@ -191,8 +234,10 @@ void page_print_puzzle(struct sheet *sheet, const struct scene *scene, size_t nu
     } else if (parts || sheet->frames.down > 1) {
         sheet_turn_page(sheet, (struct frames){1, 1});
     }
-    if (number && !parts)
+    if (number && !parts) {
         section.scale = SHARED;
+        section.inset = find_inset(sheet, scene);
+    }
     print_unsplit(sheet, section);
     if (number && parts)
         sheet->y = sheet->bottom;
@@ -212,5 +257,5 @@ void page_print_key(struct sheet *sheet, const struct scene *key, size_t number)
     const char *title =
         pzl_format(job, "%s: %s", numbered_title(job, key, number), key->korean ? "정답" : "answer key");
     struct scale in_booklet = sheet->width < NARROWEST_COLUMN ? NARROW : SHARED;
-    print_unsplit(sheet, (struct section){key, title, number ? in_booklet : ALONE, NULL});
+    print_unsplit(sheet, (struct section){key, title, number ? in_booklet : ALONE, NULL, NULL});
 }

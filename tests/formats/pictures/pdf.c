@@ -123,6 +123,14 @@ static void a_build_without_cairo_says_that_pdf_is_missing(void **state)
     expect(1, "test -e a.pdf");
 }
 
+static void five_scrambles_of_a_large_cube_share_a_page(void **state)
+{
+    (void)state;
+    make_pdf(expect(0, "pzl generate cube --size 7 -n 6 --seed 1 --no-solution").out, "");
+    assert_contains(page_text(1), "5.CubeScramble");
+    assert_contains(page_text(2), "6.CubeScramble");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +144,7 @@ int main(void)
         TEST(a_letter_that_no_font_has_is_warned_of),
         TEST(a_noncharacter_does_not_spoil_the_file),
         TEST(a_build_without_cairo_says_that_pdf_is_missing),
+        TEST(five_scrambles_of_a_large_cube_share_a_page),
     };
     return RUN_TESTS(tests);
 }
