@@ -1,8 +1,9 @@
 """Solving cubes on one thread: within 20 moves against rob-twophase, optimally against vcube, and defined
-puzzles against twsearch; and crosses and large cubes."""
+puzzles against twsearch; crosses and large cubes; and whether cubing.js agrees with the shipped definitions."""
 
 import argparse
 import csv
+import json
 import os
 import pathlib
 import random
@@ -19,16 +20,20 @@ RUNS = 3
 OPTIMAL_LENGTHS = (15, 16, 17)
 VCUBE_OPTIONS = ["--coord=304", "--workers=1", "--inverse"]  # 1.3 GiB, like pzl's large table
 TWISTY_MEBIBYTES = 1024
-# A definition of the corpus, the moves of a scramble, and its length.
-TWISTY_SEARCHES = (("megaminx", "U F L R BL BR", 9), ("FTO", "F BB D U L BR BL R", 11), ("233", "U D F2 B2 R2 L2", 200),
-                   ("topspin", "F R", 15), ("gearcubeextreme", "F B U D R L", 9), ("pyraminx", "L R F D FRD FDL", 200))
+# One of twsearch's samples, and the length of a scramble. With those in `symm` it uses the puzzle's symmetries.
+TWISTY_SEARCHES = (("main/3x3x3", 13), ("main/4x4x4", 9), ("main/FTO", 12), ("main/helicopter", 18),
+                   ("main/kilominx", 9), ("main/lo44", 14), ("main/master_pyraminx", 12), ("main/topspin", 23),
+                   ("symm/3x3x3", 14), ("symm/megaminx", 9))
 LARGE_SIZES = (4, 5, 6, 7)
+SHIPPED = pathlib.Path(__file__).resolve().parents[2] / "plugins/twisty/puzzles"
+CUBING_SCRAMBLES = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rob-twophase", type=pathlib.Path, help="its program, with its table in the same folder")
     parser.add_argument("--vcube", type=pathlib.Path, help="the program vc-optimal")
-    parser.add_argument("--twsearch", type=pathlib.Path, help="its program in C++")
+    parser.add_argument("--twsearch", type=pathlib.Path, help="its program in C++, in build/bin of its source")
+    parser.add_argument("--cubing", type=pathlib.Path, help="the folder whose node_modules has the package cubing")
     parser.add_argument("--large", action="store_true", help="also solve sizes 4 to 7")
 
 
@@ -102,9 +107,9 @@ def optimal_rows(args: argparse.Namespace) -> Iterator[Row]:
 def twisty_rows(args: argparse.Namespace) -> Iterator[Row]:
     """Whole processes, so the building of tables counts. Searches that take twsearch under a second are left out."""
     ratios = []
-    for name, moves, length in TWISTY_SEARCHES:
-        path = args.corpus / "twisty" / f"{name}.tws"
-        scramble = usage_of([args.pzl, "generate", "twisty", "--puzzle", path, "--using", moves, "--seed", 1,
+    for name, length in TWISTY_SEARCHES:
+        path = args.twsearch.resolve().parents[2] / "samples" / f"{name}.tws"
+        scramble = usage_of([args.pzl, "generate", "twisty", "--puzzle", path, "--seed", 2,
                              "--random-moves", length, "--get", "scramble"]).output.decode()
         ours = usage_of([args.pzl, "solve", path, "--scramble", scramble, "--optimal", "--threads", 1,
                          "--memory", TWISTY_MEBIBYTES, "--get", "solution.length"])
@@ -117,6 +122,23 @@ def twisty_rows(args: argparse.Namespace) -> Iterator[Row]:
             yield compare(f"{name}, {int(ours.output)} moves", ours.seconds, theirs.seconds)
     if ratios:
         print(f"\nThe geometric mean of the ratios is {statistics.geometric_mean(ratios):.1f}.")
+
+
+def cubing_rows(args: argparse.Namespace) -> Iterator[tuple[str, int, int, int]]:
+    """Scrambles of every move that a definition has are solved by pzl, and replayed by cubing.js. So that the judge is
+    seen to judge, it also gets each with a move too many."""
+    chance = random.Random(1)
+    for path in sorted(SHIPPED.glob("*.json")):
+        definition = json.loads(path.read_text())["definition"]
+        moves = [move for key in ("moves", "other_moves", "rotations") for move in definition.get(key, ())]
+        scrambles = [" ".join(chance.choices(moves, k=40)) for _ in range(CUBING_SCRAMBLES)]
+        solutions = usage_of([args.pzl, "solve", "twisty", "--puzzle", path.stem, "--get", "solution.moves"],
+                             "\n".join(scrambles)).output.decode().splitlines()
+        judge = ["node", pathlib.Path(__file__).with_name("cubing.mjs"), args.cubing, path.stem]
+        lines = [f"{scramble} {solution}" for scramble, solution in zip(scrambles, solutions)]
+        right, wrong = (usage_of(judge, "".join(line + end for line in lines)).output.count(b"true")
+                        for end in ("\n", " U\n"))
+        yield path.stem, len(scrambles), right, wrong
 
 
 def large_rows(args: argparse.Namespace) -> Iterator[tuple[int, float, float]]:
@@ -145,6 +167,8 @@ def run(args: argparse.Namespace) -> None:
     print(f"A shortest cross takes {1e6 * crosses / len(batch):.0f} microseconds in a batch.\n")
     if args.twsearch:
         print_table(["shortest solution", "pzl, ms", "twsearch, ms", "ratio"], twisty_rows(args))
+    if args.cubing:
+        print_table(["puzzle", "scrambles", "solved for cubing.js", "with a move more"], cubing_rows(args))
     if args.large:
         print_table(["size", "moves", "seconds"], large_rows(args))
     if args.rob_twophase:
