@@ -1,1 +1,1 @@
-pzl_add_module(kpuzzle ROLE formats LIBRARIES permutation-kit SOURCES kpuzzle.c)
+pzl_add_module(kpuzzle ROLE formats LIBRARIES twisty-files SOURCES kpuzzle.c)

@@ -1,6 +1,6 @@
 /* The JSON definitions of cubing.js. They differ from a document's only in their words, so this renames keys; the
  * values keep their places, and the type checks them. */
-#include <pzl/kits/permutation.h>
+#include "definitions.h"
 
 #include <string.h>
 
@@ -61,6 +61,27 @@ static pzl_result read_orbits(pzl_job *job, const pzl_node *orbits, bool is_move
     return result;
 }
 
+/* cubing.js also takes a turn backwards, as its clock has. */
+static void turn_forwards(const pzl_node *sets, pzl_node *move)
+{
+    for (size_t i = 0; i < pzl_count(sets); i++) {
+        const char *name = pzl_text(pzl_get(pzl_item(sets, i), "name"));
+        int64_t modulus = pzl_int(pzl_get(pzl_item(sets, i), "orientations"), 0);
+        pzl_node *set = name && modulus > 0 ? pzl_get(move, name) : NULL;
+        const pzl_node *turns = pzl_get(set, "orientations");
+        if (pzl_kind_of(turns) != PZL_LIST)
+            continue;
+        pzl_node *list = like(pzl_put_list(set, "orientations"), turns);
+        for (size_t place = 0; place < pzl_count(turns); place++) {
+            const pzl_node *given = pzl_item(turns, place);
+            int64_t turn = pzl_int(given, 0);
+            like(turn < 0 ? pzl_put_int(list, NULL, (turn % modulus + modulus) % modulus)
+                          : pzl_put_copy(list, NULL, given),
+                 given);
+        }
+    }
+}
+
 static pzl_result read_moves(pzl_job *job, const pzl_node *moves, bool are_derived, pzl_node *definition)
 {
     if (moves && pzl_kind_of(moves) != PZL_MAP)
@@ -73,10 +94,12 @@ static pzl_result read_moves(pzl_job *job, const pzl_node *moves, bool are_deriv
         pzl_node *group = pzl_has(definition, key) ? pzl_get(definition, key) : pzl_put_map(definition, key);
         if (pzl_get(group, name))
             return pzl_error(job, move, "malformed", "there are two moves named %.40s", name);
-        if (are_derived)
+        if (are_derived) {
             pzl_put_copy(group, name, move);
-        else
+        } else {
             result = read_orbits(job, move, true, like(pzl_put_map(group, name), move));
+            turn_forwards(pzl_get(definition, "sets"), pzl_get(group, name));
+        }
     }
     return result;
 }
@@ -155,10 +178,9 @@ static void write_moves(pzl_job *job, const pzl_node *definition, const char *ke
 
 static pzl_result write_kpuzzle(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
-    const pzl_node *definition = pzl_get(puzzle, "definition");
-    if (!pzl_has(puzzle, "definition"))
-        return pzl_error(job, puzzle, "unwritable",
-                         "kpuzzle holds a definition; convert the shipped puzzle's own file");
+    const pzl_node *definition = definition_to_write(job, puzzle, "kpuzzle");
+    if (!definition)
+        return pzl_failure(job);
     pzl_node *file = pzl_document(job);
     const char *name = pzl_text(pzl_get(definition, "name"));
     pzl_put_text(file, "name", name ? name : "Puzzle");
@@ -178,20 +200,6 @@ static pzl_result write_kpuzzle(pzl_job *job, const pzl_node *puzzle, pzl_buffer
     write_moves(job, definition, "rotations", file);
     pzl_append_json(out, file);
     pzl_append_text(out, "\n");
-    static const char *const lost[] = {"title",
-                                       "author",
-                                       "copyright",
-                                       "notes",
-                                       "scramble",
-                                       "position",
-                                       "using",
-                                       "solution",
-                                       "definition.picture",
-                                       "count",
-                                       "definition.scrambles"};
-    for (size_t i = 0; i < sizeof lost / sizeof *lost; i++)
-        if (pzl_find(puzzle, lost[i]))
-            pzl_warn(job, pzl_find(puzzle, lost[i]), "lossy", "kpuzzle cannot hold `%s`", lost[i]);
     return PZL_DONE;
 }
 

@@ -1,1 +1,1 @@
-pzl_add_module(tws ROLE formats LIBRARIES permutation-kit SOURCES read.c tws.c write.c)
+pzl_add_module(tws ROLE formats LIBRARIES twisty-files SOURCES read.c tws.c write.c)

@@ -1,5 +1,7 @@
 #include "tws.h"
 
+#include "definitions.h"
+
 #include <string.h>
 
 static void write_set(const pzl_node *set, bool is_move, pzl_buffer *out)
@@ -63,9 +65,9 @@ static void write_moves(pzl_job *job, const pzl_node *definition, const char *ke
 
 pzl_result tws_write(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
-    const pzl_node *definition = pzl_get(puzzle, "definition");
-    if (!pzl_has(puzzle, "definition"))
-        return pzl_error(job, puzzle, "unwritable", "tws holds a definition; convert the shipped puzzle's own file");
+    const pzl_node *definition = definition_to_write(job, puzzle, "tws");
+    if (!definition)
+        return pzl_failure(job);
     const char *name = pzl_text(pzl_get(definition, "name"));
     pzl_print(out, "Name %s\n\n", name && *name ? on_one_line(job, name) : "Puzzle");
     const pzl_node *sets = pzl_get(definition, "sets");
@@ -81,19 +83,5 @@ pzl_result tws_write(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
     write_moves(job, definition, "moves", out);
     write_moves(job, definition, "other_moves", out);
     write_moves(job, definition, "rotations", out);
-    static const char *const lost[] = {"title",
-                                       "author",
-                                       "copyright",
-                                       "notes",
-                                       "scramble",
-                                       "position",
-                                       "using",
-                                       "solution",
-                                       "definition.picture",
-                                       "count",
-                                       "definition.scrambles"};
-    for (size_t i = 0; i < sizeof lost / sizeof *lost; i++)
-        if (pzl_find(puzzle, lost[i]))
-            pzl_warn(job, pzl_find(puzzle, lost[i]), "lossy", "tws cannot hold `%s`", lost[i]);
     return PZL_DONE;
 }

@@ -1,5 +1,6 @@
 pzl_add_module(cube ROLE types LIBRARIES permutation-kit SOURCES
     budget.c
+    compare.c
     controls.c
     cube.c
     draw.c
@@ -12,7 +13,6 @@ pzl_add_module(cube ROLE types LIBRARIES permutation-kit SOURCES
     large/macros.c
     large/reduction.c
     large/three_phase.c
-    model/address.c
     model/cubies.c
     model/facelets.c
     model/layout.c

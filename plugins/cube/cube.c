@@ -1,21 +1,19 @@
 /* The cube, in any size: what the module exports. */
+#include "compare.h"
 #include "draw.h"
 #include "edit.h"
 #include "generate.h"
-#include "model/address.h"
 #include "model/notation.h"
 #include "play.h"
 #include "solve.h"
 #include "verify.h"
-
-#include <pzl/compare.h>
 
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
     int size = (int)pzl_option_int(job, "size", 0);
     if (size != 0)
         pzl_put_int(puzzle, "size", size);
-    bool is_address = address_is_meant(line);
+    bool is_address = pzl_perm_is_address(line);
     bool is_facelets = !is_address && facelets_are_meant(line);
     pzl_perm_word moves;
     /* Read here only so that a fault gets its column in the file. */
@@ -27,10 +25,21 @@ static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
     return result;
 }
 
+static pzl_result write_address(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
+{
+    bool solves_whole = pzl_has(puzzle, "solution") && !pzl_has(puzzle, "target") && !pzl_has(puzzle, "step");
+    if (!pzl_has(puzzle, "scramble") && !solves_whole)
+        return pzl_error(job, puzzle, "unwritable", "an address needs a scramble, or a solution of the whole cube");
+    const char *size = pzl_text(pzl_get(puzzle, "size"));
+    pzl_perm_write_address(puzzle, pzl_format(job, "%sx%sx%s", size, size, size), pzl_option_text(job, "address", ""),
+                           out);
+    return PZL_DONE;
+}
+
 static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
     if (pzl_option_given(job, "address"))
-        return address_write(job, puzzle, pzl_option_text(job, "address", ""), out);
+        return write_address(job, puzzle, out);
     const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
     bool reads_back = scramble && *scramble && pzl_int(pzl_get(puzzle, "size"), 0) == 3;
     pzl_append_text(out, reads_back ? scramble : pzl_text(pzl_get(puzzle, "facelets")));
@@ -40,15 +49,6 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
 static bool matches(const pzl_node *document)
 {
     return pzl_has(document, "facelets") || pzl_has(document, "scramble");
-}
-
-/* Two scrambles of one state are one puzzle. */
-static pzl_result identify(pzl_job *job, const pzl_node *puzzle, pzl_node *identity)
-{
-    static const char *const keys[] = {"facelets", "target", "step", "using"};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        pzl_put_text(identity, keys[i], pzl_text(pzl_get(puzzle, keys[i])));
-    return pzl_checked(job, PZL_DONE);
 }
 
 static const pzl_option options[] = {
@@ -97,7 +97,6 @@ const pzl_export *pzl_module_v1(void)
     static const pzl_line line = {.size = sizeof line, .example = "R U F'", .read = read_line, .write = write_line};
     static const pzl_recognise recognise = {.size = sizeof recognise, .matches = matches};
     static const pzl_draw draw = {.size = sizeof draw, .draw = cube_draw};
-    static const pzl_compare compare = {.size = sizeof compare, .identify = identify};
     static const pzl_export exports[] = {
         PZL_EXPORT(.interface = PZL_TYPE, .name = "cube", .summary = "the twisting cube, from 2x2x2 up",
                    .options = options, .table = &type),
@@ -106,7 +105,7 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_DRAW, .name = "cube", .table = &draw),
         PZL_EXPORT(.interface = PZL_PLAY, .name = "cube", .options = cube_play_options, .table = &cube_play),
         PZL_EXPORT(.interface = PZL_EDIT, .name = "cube", .table = &cube_edit),
-        PZL_EXPORT(.interface = PZL_COMPARE, .name = "cube", .table = &compare),
+        PZL_EXPORT(.interface = PZL_COMPARE, .name = "cube", .table = &cube_compare),
         {0},
     };
     return exports;

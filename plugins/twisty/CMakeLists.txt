@@ -3,6 +3,7 @@ pzl_add_module(twisty ROLE types LIBRARIES permutation-kit SOURCES
     definition.c
     document.c
     draw.c
+    edit.c
     generate.c
     notation.c
     play.c

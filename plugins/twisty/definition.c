@@ -41,9 +41,9 @@ static pzl_result read_set(pzl_job *job, const pzl_node *node, struct definition
         return pzl_error(job, node, "malformed", "a set needs a name, a count and orientations, both from 1");
     if (definition_set(definition, name))
         return pzl_error(job, node, "malformed", "there are two sets named %s", name);
-    if (count > PZL_PERM_MAX_ALIKE || (turns > 1 && turns > PZL_PERM_MAX_ALIKE / 2 / count))
-        return pzl_error(job, node, "limit", "a set has %d pieces at most, or %d times their orientations",
-                         PZL_PERM_MAX_ALIKE, PZL_PERM_MAX_ALIKE / 2);
+    if (count > PZL_PERM_MAX_ALIKE || turns > PZL_PERM_MAX_ALIKE / 2)
+        return pzl_error(job, node, "limit", "a set has %d pieces at most, and %d orientations", PZL_PERM_MAX_ALIKE,
+                         PZL_PERM_MAX_ALIKE / 2);
     if (definition->all.places + (size_t)count > PZL_PERM_MAX_PLACES)
         return pzl_error(job, node, "limit", "the sets have more than %d pieces", PZL_PERM_MAX_PLACES);
     const pzl_node *names = pzl_get(node, "names");

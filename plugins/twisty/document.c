@@ -42,6 +42,10 @@ static pzl_result read_start(pzl_job *job, const pzl_node *puzzle, struct twisty
                             ? twisty_read_moves(job, definition, pzl_text(scramble), scramble, "the scramble", &word)
                             : PZL_DONE;
     twisty_replay(definition, twisty->start, word);
+    twisty->scramble_length = word.count;
+    twisty->is_plain_scramble = true;
+    for (size_t i = 0; i < word.count; i++)
+        twisty->is_plain_scramble &= word.steps[i].move < definition->other_moves;
     return result;
 }
 
@@ -56,6 +60,7 @@ static pzl_result read_using(pzl_job *job, const char *text, const pzl_node *whe
             using->steps[move] = (pzl_perm_step){(uint16_t)move, 1};
         return using->steps ? PZL_DONE : PZL_NO_MEMORY;
     }
+    twisty->is_plain_scramble = false;
     size_t length = strlen(text);
     if (length >= 2 && text[0] == '<' && text[length - 1] == '>')
         text = pzl_format(job, "%.*s", (int)length - 2, text + 1);
@@ -162,6 +167,10 @@ pzl_result twisty_normalise(pzl_job *job, pzl_node *puzzle)
 {
     if (!pzl_has(puzzle, "scramble") && !pzl_has(puzzle, "position"))
         pzl_put_text(puzzle, "scramble", pzl_option_text(job, "scramble", NULL));
+    const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
+    const char *shown = scramble && pzl_perm_is_address(scramble) ? pzl_perm_expand_address(job, puzzle) : NULL;
+    if (shown && !pzl_has(puzzle, "definition"))
+        pzl_put_text(puzzle, "puzzle", shown);
     pzl_known_keys(puzzle, "puzzle definition scramble position using count solution");
     if (!has_sound_kinds(puzzle))
         return pzl_failure(job);

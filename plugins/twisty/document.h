@@ -7,6 +7,8 @@
 struct twisty {
     const struct definition *definition;
     pzl_perm_piece *start;
+    size_t scramble_length;
+    bool is_plain_scramble; /* the start was made by the very moves that a solution may have */
     pzl_perm_word using;    /* what a solution may be made of */
     pzl_perm_puzzle puzzle; /* with those as its moves */
 };

@@ -93,6 +93,21 @@ pzl_result twisty_draw_state(pzl_job *job, const struct definition *definition, 
     return PZL_DONE;
 }
 
+/* A scramble that repeats a pattern, as the megaminx's does, gets a line for each time. */
+static void break_scramble(pzl_job *job, const struct twisty *twisty, pzl_node *block)
+{
+    const pzl_node *rule = pzl_get(twisty->definition->node, "scrambles");
+    size_t repeat = (size_t)pzl_int(pzl_get(rule, "repeat"), 1);
+    size_t per_line = repeat > 0 && twisty->scramble_length % repeat == 0 ? twisty->scramble_length / repeat : 0;
+    const char *text = pzl_text(pzl_get(block, "text"));
+    if (!text || per_line == 0 || per_line < pzl_count(pzl_get(rule, "pattern")))
+        return;
+    pzl_buffer *lines = pzl_buffer_new(job);
+    for (size_t spaces = 0; *text; text++)
+        pzl_append(lines, *text == ' ' && ++spaces % per_line == 0 ? "\n" : text, 1);
+    pzl_put_text(block, "text", pzl_buffer_text(lines));
+}
+
 pzl_result twisty_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_node *scene)
 {
     struct twisty twisty;
@@ -104,6 +119,7 @@ pzl_result twisty_draw(pzl_job *job, const pzl_node *puzzle, bool solution, pzl_
         pzl_put_format(scene, "title", "%c%s", toupper((unsigned char)*name), name + 1);
     pzl_node *blocks = pzl_put_list(scene, "blocks");
     pzl_perm_draw_scramble(puzzle, blocks);
+    break_scramble(job, &twisty, pzl_item(blocks, 0));
     result = twisty_draw_state(job, twisty.definition, twisty.start, blocks);
     if (result == PZL_DONE)
         twisty_put_controls(job, puzzle, solution, &twisty, scene);

@@ -29,7 +29,9 @@ static pzl_result put_random_state(pzl_job *job, struct twisty *twisty, pzl_node
         pzl_perm_request request = twisty_request(job, twisty);
         pzl_perm_answer answer = {.size = sizeof answer};
         request.effort = SCRAMBLING_EFFORT;
-        pzl_result result = pzl_perm_shuffle(job, &twisty->puzzle, twisty->start);
+        pzl_result result = twisty_spare_effort(job, twisty, &request.effort);
+        if (result == PZL_DONE)
+            result = pzl_perm_shuffle(job, &twisty->puzzle, twisty->start);
         if (result == PZL_DONE)
             result = twisty_find(job, twisty, request, &answer);
         if (result != PZL_DONE)

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+/* A scramble of more moves is taken to lead anywhere. With more digits in their number, few states are within reach. */
+enum { LONG_SCRAMBLE = 30, DIGITS_IN_REACH = 18 };
+
+#define GLANCING_EFFORT 1e6
+
 struct listing {
     const struct twisty *twisty;
     const pzl_node *puzzle;
@@ -13,18 +18,60 @@ struct listing {
 
 pzl_perm_request twisty_request(pzl_job *job, const struct twisty *twisty)
 {
+    bool is_solvable = twisty->is_plain_scramble && twisty->definition->goal_count == 1;
     return (pzl_perm_request){.size = sizeof(pzl_perm_request),
                               .start = twisty->start,
                               .goals = twisty->definition->goals,
                               .goal_count = twisty->definition->goal_count,
+                              .flags = is_solvable ? PZL_PERM_SOLVABLE : 0,
                               .max_length = SIZE_MAX,
                               .memory = pzl_option_text(job, "memory", NULL)};
+}
+
+static bool has_alike_pieces(const struct definition *definition)
+{
+    bool seen[PZL_PERM_MAX_PLACES] = {0};
+    for (const pzl_perm_piece *piece = definition->goals; piece < definition->goals + definition->all.places; piece++) {
+        if (piece->number >= PZL_PERM_MAX_PLACES || seen[piece->number] || piece->turn == PZL_PERM_ANY_TURN)
+            return true;
+        seen[piece->number] = true;
+    }
+    return false;
+}
+
+static pzl_result count_states(pzl_job *job, const struct twisty *twisty, const char **count)
+{
+    return pzl_perm_count(job, &twisty->puzzle, twisty->definition->goals, count);
+}
+
+pzl_result twisty_spare_effort(pzl_job *job, const struct twisty *twisty, double *effort)
+{
+    /* With alike pieces the count itself may be out of reach. */
+    const char *count = "";
+    pzl_result result = has_alike_pieces(twisty->definition) ? PZL_DONE : count_states(job, twisty, &count);
+    if (result == PZL_DONE && strlen(count) > DIGITS_IN_REACH)
+        *effort = GLANCING_EFFORT;
+    return result;
+}
+
+/* Whether a puzzle is surely within the limits of a search. Others are still solved from the group. */
+static bool is_searchable(const struct twisty *twisty)
+{
+    const struct definition *definition = twisty->definition;
+    for (const struct set *set = definition->sets; set < definition->sets + definition->set_count; set++)
+        if (set->turns > 1 && set->count * (size_t)set->turns > PZL_PERM_MAX_ALIKE / 2)
+            return false;
+    const pzl_perm_puzzle *puzzle = &twisty->puzzle;
+    int powers = 0;
+    for (size_t move = 0; move < puzzle->move_count; move++)
+        powers += pzl_perm_order(puzzle, puzzle->moves + move * puzzle->places) - 1;
+    return puzzle->move_count <= PZL_PERM_MAX_MOVES && powers <= PZL_PERM_MAX_POWERS;
 }
 
 pzl_result twisty_find(pzl_job *job, const struct twisty *twisty, pzl_perm_request request, pzl_perm_answer *answer)
 {
     *answer = (pzl_perm_answer){.size = sizeof *answer};
-    bool can_search = twisty->puzzle.move_count <= PZL_PERM_MAX_MOVES || request.effort == 0;
+    bool can_search = request.effort == 0 || is_searchable(twisty);
     pzl_result result = can_search ? pzl_perm_solve(job, &twisty->puzzle, &request, answer) : PZL_DONE;
     if (result != PZL_DONE || answer->outcome != PZL_PERM_OUT_OF_REACH)
         return result;
@@ -53,11 +100,6 @@ static pzl_result emit_solution(pzl_job *job, pzl_perm_word word, size_t length,
     return pzl_out_of_memory(job) ? PZL_NO_MEMORY : pzl_emit(job, copy);
 }
 
-static pzl_result count_states(pzl_job *job, const struct twisty *twisty, const char **count)
-{
-    return pzl_perm_count(job, &twisty->puzzle, twisty->definition->goals, count);
-}
-
 static pzl_result add_solution(pzl_job *job, const struct twisty *twisty, pzl_node *puzzle)
 {
     pzl_perm_answer answer;
@@ -69,9 +111,13 @@ static pzl_result add_solution(pzl_job *job, const struct twisty *twisty, pzl_no
     request.context = &listing;
     if (pzl_option_given(job, "max-length")) {
         request.max_length = (size_t)pzl_option_int(job, "max-length", 0);
-        request.flags = all ? PZL_PERM_ALL_LENGTHS : 0;
+        request.flags |= all ? PZL_PERM_ALL_LENGTHS : 0;
     }
-    pzl_result result = twisty_find(job, twisty, request, &answer);
+    bool is_anywhere = request.effort > 0 && twisty->scramble_length > LONG_SCRAMBLE;
+    pzl_result result = is_anywhere ? twisty_spare_effort(job, twisty, &request.effort) : PZL_DONE;
+    if (result != PZL_DONE)
+        return result;
+    result = twisty_find(job, twisty, request, &answer);
     result = pzl_perm_report(job, result, &answer);
     if (result == PZL_DONE && !all)
         put_solution(job, twisty, puzzle, answer.word, answer.word.count == answer.at_least);
@@ -177,7 +223,7 @@ static pzl_result verify_solution(pzl_job *job, const struct twisty *twisty, con
     pzl_perm_answer shorter = {.size = sizeof shorter};
     request.max_length = length - 1;
     request.effort = pzl_option_given(job, "prove") ? 0 : QUICK_EFFORT;
-    if (twisty->puzzle.move_count <= PZL_PERM_MAX_MOVES || request.effort == 0)
+    if (request.effort == 0 || is_searchable(twisty))
         result = pzl_perm_solve(job, &twisty->puzzle, &request, &shorter);
     return result == PZL_DONE ? pzl_perm_check_optimal(job, puzzle, &shorter) : result;
 }
@@ -202,7 +248,7 @@ pzl_result twisty_verify(pzl_job *job, const pzl_node *puzzle)
     pzl_perm_request request = twisty_request(job, &twisty);
     pzl_perm_answer answer = {.size = sizeof answer};
     request.max_length = 0;
-    if (twisty.puzzle.move_count <= PZL_PERM_MAX_MOVES && !state_is_solved(twisty.definition, twisty.start))
+    if (is_searchable(&twisty) && !state_is_solved(twisty.definition, twisty.start))
         result = pzl_perm_solve(job, &twisty.puzzle, &request, &answer);
     return answer.outcome == PZL_PERM_IMPOSSIBLE ? pzl_perm_report(job, result, &answer) : result;
 }

@@ -1,5 +1,6 @@
 /* Any puzzle that a definition describes: what the module exports. */
 #include "draw.h"
+#include "edit.h"
 #include "generate.h"
 #include "play.h"
 #include "solve.h"
@@ -8,17 +9,18 @@
 #include <pzl/compare.h>
 #include <string.h>
 
-/* A scramble, after the puzzle's name and a colon unless --puzzle gives that. */
+/* A scramble, after the puzzle's name and a colon unless --puzzle gives that; or an address. */
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
     size_t name = strspn(line, "abcdefghijklmnopqrstuvwxyz0123456789-");
-    bool is_named = name > 0 && line[name] == ':';
-    if (!is_named && !pzl_option_given(job, "puzzle"))
+    bool is_address = pzl_perm_is_address(line);
+    bool is_named = !is_address && name > 0 && line[name] == ':';
+    if (!is_named && !is_address && !pzl_option_given(job, "puzzle"))
         return pzl_error(job, puzzle, "malformed", "write the puzzle first, as in \"skewb: R U\", or give --puzzle");
     const char *choice = is_named ? pzl_format(job, "%.*s", (int)name, line) : pzl_option_text(job, "puzzle", "");
     pzl_node *scramble = pzl_put_text(puzzle, "scramble", is_named ? line + name + 1 : line);
     pzl_set_place(scramble, pzl_line_of(puzzle), pzl_column_of(puzzle));
-    return twisty_choose(job, choice, puzzle);
+    return is_address ? PZL_DONE : twisty_choose(job, choice, puzzle);
 }
 
 static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
@@ -26,7 +28,11 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
     if (!pzl_has(puzzle, "puzzle"))
         return pzl_error(job, puzzle, "lossy", "a line cannot hold a definition; use --get scramble");
     const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
-    pzl_print(out, "%s: %s", pzl_text(pzl_get(puzzle, "puzzle")), scramble ? scramble : "");
+    const char *name = pzl_text(pzl_get(puzzle, "puzzle"));
+    if (pzl_option_given(job, "address"))
+        pzl_perm_write_address(puzzle, name, "twizzle", out);
+    else
+        pzl_print(out, "%s: %s", name, scramble ? scramble : "");
     return PZL_DONE;
 }
 
@@ -62,6 +68,8 @@ static const pzl_option options[] = {
                .help = "the most for tables, such as 512M (default 2G, or half of the machine's memory)"),
     PZL_OPTION(.name = "random-moves", .kind = PZL_OPTION_INT, .commands = PZL_FOR_GENERATE, .value = "N",
                .max = PZL_PERM_MAX_STEPS, .help = "scramble with N random moves (default: a uniformly random state)"),
+    PZL_OPTION(.name = "address", .kind = PZL_OPTION_TEXT, .commands = PZL_FOR_WRITING, .value = "twizzle",
+               .help = "with --to line, write the address at which that site shows the puzzle"),
     PZL_OPTION(.name = "uniform", .commands = PZL_FOR_GENERATE,
                .help = "a uniformly random state, also where the official scramble is not one (the megaminx)"),
     {0},
@@ -84,6 +92,7 @@ const pzl_export *pzl_module_v1(void)
         PZL_EXPORT(.interface = PZL_LINE, .name = "twisty", .table = &line),
         PZL_EXPORT(.interface = PZL_DRAW, .name = "twisty", .table = &draw),
         PZL_EXPORT(.interface = PZL_PLAY, .name = "twisty", .table = &twisty_play),
+        PZL_EXPORT(.interface = PZL_EDIT, .name = "twisty", .table = &twisty_edit),
         PZL_EXPORT(.interface = PZL_COMPARE, .name = "twisty", .table = &compare),
         {0},
     };

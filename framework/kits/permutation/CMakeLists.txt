@@ -1,6 +1,9 @@
 pzl_add_kit(permutation KITS grid SOURCES
+    address.c
     chain.c
-    controls.c difference.c
+    commutators.c
+    controls.c
+    difference.c
     effects.c
     group.c
     listing.c
@@ -11,6 +14,7 @@ pzl_add_kit(permutation KITS grid SOURCES
     sequences.c
     sharing.c
     solution.c
+    spelling.c
     tables.c
     walk.c
     words.c

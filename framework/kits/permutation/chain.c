@@ -121,7 +121,8 @@ static pzl_result add_sample(pzl_job *job, struct chain *chain, const piece *eff
     return result;
 }
 
-/* Product replacement: one slot is multiplied by another, and the sample by that. The slots always generate the group. */
+/* Product replacement: one slot is multiplied by another, and the sample by that. The slots always generate the group.
+ */
 static void stir(const pzl_perm_puzzle *puzzle, piece *slots, size_t count, uint64_t *seed, piece *sample)
 {
     size_t changed = pzl_next_random(seed) % count;
@@ -136,7 +137,7 @@ static pzl_result add_samples(pzl_job *job, struct chain *chain)
     size_t count = puzzle->move_count + SPARE_SLOTS;
     piece *slots = pzl_alloc(job, count * puzzle->places, sizeof *slots);
     piece *sample = pzl_perm_identity(job, puzzle->places);
-    if (!slots || !sample)
+    if (!slots || !sample || count < SPARE_SLOTS)
         return PZL_NO_MEMORY;
     for (size_t i = 0; i < count; i++)
         memcpy(slots + i * puzzle->places, i < puzzle->move_count ? move_effect(puzzle, i) : sample,

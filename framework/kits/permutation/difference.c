@@ -28,9 +28,12 @@ static void tell_cycle(struct comparison *comparison, size_t first, const char *
     size_t length = 0;
     size_t place = first;
     do {
-        pzl_print(out, "%s%s", length++ > 0 ? " > " : "", names[place]);
         comparison->told[place] = true;
-        place = home_of(comparison, place, first);
+        size_t home = home_of(comparison, place, first);
+        bool is_last = home == first || home == comparison->puzzle->places;
+        pzl_print(out, "%s%s", length == 0 ? "" : length == 1 && is_last ? " and " : " > ", names[place]);
+        length++;
+        place = home;
     } while (place != first && place < comparison->puzzle->places);
     pzl_append_text(out, length == 1 ? " is wrong" : length == 2 ? " are exchanged" : " are cycled");
 }

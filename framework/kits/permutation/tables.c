@@ -129,5 +129,7 @@ double perm_effort_for(const struct solver *solver, int length)
         double filling = entries_of(solver, depth) + (depth > 0 ? entries_of(solver, depth - 1) : 0);
         least = fmin(least, filling + counts[length - depth] + counts[length - depth - 1]);
     }
-    return length > 0 ? least : 0;
+    /* The shuffles of a move go with the square of a state's size. */
+    double size = fmax(1, (double)solver->packing.width / (2 * VECTOR));
+    return length > 0 ? least * size * size : 0;
 }

@@ -21,7 +21,7 @@ struct solver {
 pzl_result perm_tables_for(struct solver *solver, atomic_size_t *shared_bytes, const char *memory, int length,
                            struct walk *walk);
 
-/* About how many states it takes to try a length, the tables included. */
+/* About how many small states it takes to try a length, the tables included. */
 double perm_effort_for(const struct solver *solver, int length);
 
 #endif

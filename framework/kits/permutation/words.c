@@ -1,50 +1,27 @@
 /* Some solution for any state, by Minkwitz's method: a short word is kept for each coset of a chain, and a solution is
- * one word from each level. The words come from sifting the moves, and then products of the words so far. */
+ * one word from each level. The words come from sifting the moves, commutators, and products of the words so far. */
+#include "commutators.h"
 #include "group.h"
 #include "sharing.h"
 
 enum {
-    FIRST_LIMIT = 8,      /* on the length of a word; it grows by a quarter while some are missing */
-    LONGEST_WORD = 2000,  /* the last limit */
-    PRODUCTS_A_WORD = 20, /* in each round */
-    POLISHING_ROUNDS = 8, /* once none is missing */
-    OPENINGS = 2000,      /* tried for each solution */
+    FIRST_LIMIT = 8,        /* on the length of a word; it grows by a quarter in each round */
+    AMPLE_LIMIT = 200,      /* from here on, only while some are missing */
+    PRODUCTS_A_WORD = 12,   /* in each round */
+    COMMUTATORS_A_WORD = 4, /* in each round while some are missing */
+    FEWEST_COMMUTATORS = 8000,
+    POLISHING_ROUNDS = 8,  /* once none is missing */
+    MOST_POLISHED = 12000, /* words in those rounds, so that a large puzzle has fewer */
+    OPENINGS = 2000,       /* tried for each solution */
     OPENING_STEPS = 4
-};
-
-struct entry {
-    piece *effect, *inverse; /* NULL until there is a word */
-    pzl_perm_word word;
 };
 
 struct dictionary {
     const struct chain *chain;
-    int *orders;            /* of the moves */
+    struct speller speller;
     struct entry **entries; /* by level and coset */
     size_t total, missing;
 };
-
-/* An effect with a word that makes it. */
-struct spelt {
-    piece effect[PZL_PERM_MAX_PLACES];
-    pzl_perm_step steps[2 * LONGEST_WORD];
-    size_t count;
-};
-
-/* Appends a word or its inverse, and joins powers of one move where they meet. Returns the new count. */
-static size_t append(const struct dictionary *dictionary, pzl_perm_step *steps, size_t count, pzl_perm_word word,
-                     bool inverted)
-{
-    for (size_t i = 0; i < word.count; i++) {
-        pzl_perm_step step = word.steps[inverted ? word.count - 1 - i : i];
-        int power = inverted ? -step.power : step.power;
-        if (count > 0 && steps[count - 1].move == step.move)
-            power = (power + steps[--count].power) % dictionary->orders[step.move];
-        if (power != 0)
-            steps[count++] = (pzl_perm_step){step.move, (int16_t)power};
-    }
-    return count;
-}
 
 static size_t coset_at(const struct chain *chain, size_t depth, const piece *effect)
 {
@@ -52,65 +29,44 @@ static size_t coset_at(const struct chain *chain, size_t depth, const piece *eff
     return chain_coset(level, chain->puzzle.turns[level->place], effect[level->place]);
 }
 
-/* Keeps a word, or its inverse, if it is the shortest for its coset. */
-static bool offer(pzl_job *job, struct dictionary *dictionary, size_t depth, const piece *effect, pzl_perm_word word,
-                  bool inverted)
+static struct entry *entry_for(const struct dictionary *dictionary, size_t depth, const piece *effect)
 {
-    const pzl_perm_puzzle *puzzle = &dictionary->chain->puzzle;
-    struct entry *entry = &dictionary->entries[depth][coset_at(dictionary->chain, depth, effect)];
-    if (entry->effect && entry->word.count <= word.count)
-        return false;
-    if (!entry->effect) {
-        entry->word.steps = pzl_alloc(job, word.count + 1, sizeof *word.steps);
-        entry->effect = entry->word.steps ? pzl_alloc(job, 2 * puzzle->places, sizeof *effect) : NULL;
-        if (!entry->effect)
-            return true;
-        entry->inverse = entry->effect + puzzle->places;
-        dictionary->missing--;
-    }
-    memcpy(entry->effect, effect, puzzle->places * sizeof *effect);
-    perm_inverse(puzzle, effect, entry->inverse);
-    entry->word.count = append(dictionary, entry->word.steps, 0, word, inverted);
-    return true;
+    return &dictionary->entries[depth][coset_at(dictionary->chain, depth, effect)];
 }
 
-/* Takes an effect down the levels until its word is of use, or too long. */
+static void keep_if_shorter(pzl_job *job, struct dictionary *dictionary, size_t depth, const struct spelt *spelt)
+{
+    struct entry *entry = entry_for(dictionary, depth, spelt->effect);
+    if (entry->effect && entry->word.count <= spelt->count)
+        return;
+    dictionary->missing -= !entry->effect;
+    perm_keep(job, &dictionary->speller, spelt, entry);
+}
+
+/* Takes an effect down the levels until its word is of use, or too long. Each level's word goes in front, so on the way
+ * the steps are those of the inverse, which grows at its end. */
 static void sift(pzl_job *job, struct dictionary *dictionary, size_t depth, struct spelt *spelt, size_t limit)
 {
-    const pzl_perm_puzzle *puzzle = &dictionary->chain->puzzle;
+    const struct speller *speller = &dictionary->speller;
+    size_t places = speller->puzzle->places;
     piece rest[PZL_PERM_MAX_PLACES];
-    pzl_perm_step steps[2 * LONGEST_WORD];
-    for (; depth < puzzle->places && spelt->count > 0 && spelt->count <= limit; depth++) {
-        size_t coset = coset_at(dictionary->chain, depth, spelt->effect);
-        if (coset == 0)
+    pzl_perm_invert((pzl_perm_word){spelt->steps, spelt->count});
+    for (; depth < places && spelt->count > 0 && spelt->count <= limit; depth++) {
+        size_t place = dictionary->chain->levels[depth].place;
+        if (same_piece(spelt->effect[place], (piece){(uint16_t)place, 0}))
             continue;
-        pzl_perm_word word = {spelt->steps, spelt->count};
-        if (offer(job, dictionary, depth, spelt->effect, word, false)) {
-            perm_inverse(puzzle, spelt->effect, rest);
-            offer(job, dictionary, depth, rest, word, true);
+        const struct entry *entry = entry_for(dictionary, depth, spelt->effect);
+        if (!entry->effect || spelt->count < entry->word.count) {
+            pzl_perm_invert((pzl_perm_word){spelt->steps, spelt->count});
+            keep_if_shorter(job, dictionary, depth, spelt);
+            perm_spell_inverse(speller, spelt);
+            keep_if_shorter(job, dictionary, depth, spelt);
             return;
         }
-        const struct entry *entry = &dictionary->entries[depth][coset];
-        perm_multiply(puzzle, entry->inverse, spelt->effect, rest);
-        memcpy(spelt->effect, rest, puzzle->places * sizeof *rest);
-        spelt->count = append(dictionary, steps, append(dictionary, steps, 0, entry->word, true), word, false);
-        memcpy(spelt->steps, steps, spelt->count * sizeof *steps);
+        perm_multiply(speller->puzzle, entry->inverse, spelt->effect, rest);
+        memcpy(spelt->effect, rest, places * sizeof *rest);
+        spelt->count = perm_append(speller, spelt->steps, spelt->count, entry->word, false);
     }
-}
-
-static void spell_at_random(const struct dictionary *dictionary, size_t count, uint64_t *seed, struct spelt *spelt)
-{
-    const pzl_perm_puzzle *puzzle = &dictionary->chain->puzzle;
-    spelt->count = 0;
-    for (size_t i = 0; i < count && puzzle->move_count > 0; i++) {
-        uint16_t move = (uint16_t)(pzl_next_random(seed) % puzzle->move_count);
-        int order = dictionary->orders[move];
-        int power = pzl_perm_least_power((int)(pzl_next_random(seed) % (uint64_t)order), order);
-        pzl_perm_step step = {move, (int16_t)power};
-        spelt->count = append(dictionary, spelt->steps, spelt->count, (pzl_perm_word){&step, 1}, false);
-    }
-    memcpy(spelt->effect, dictionary->chain->levels[0].cosets[0].effect, puzzle->places * sizeof(piece));
-    pzl_perm_replay(puzzle, spelt->effect, (pzl_perm_word){spelt->steps, spelt->count});
 }
 
 /* The shortest of a few words from a level or below it; NULL if none of them is known yet. */
@@ -127,15 +83,22 @@ static const struct entry *pick(const struct dictionary *dictionary, size_t top,
     return best;
 }
 
-static pzl_result make_round(pzl_job *job, struct dictionary *dictionary, size_t limit, uint64_t *seed)
+static pzl_result make_round(pzl_job *job, struct dictionary *dictionary, struct commutators *known, size_t limit,
+                             uint64_t *seed)
 {
     const struct chain *chain = dictionary->chain;
     struct spelt spelt;
     for (size_t i = 0; i < 2 * dictionary->total + PRODUCTS_A_WORD * chain->puzzle.move_count; i++) {
-        spell_at_random(dictionary, 1 + i % OPENING_STEPS, seed, &spelt);
+        perm_spell_at_random(&dictionary->speller, 1 + i % OPENING_STEPS, seed, &spelt);
         sift(job, dictionary, 0, &spelt, limit);
     }
     pzl_result result = PZL_DONE;
+    size_t draws = dictionary->missing > 0 ? COMMUTATORS_A_WORD * dictionary->total + FEWEST_COMMUTATORS : 0;
+    for (size_t i = 0; i < draws && result == PZL_DONE; i++) {
+        perm_commutators_draw(job, known, limit, seed, &spelt);
+        sift(job, dictionary, 0, &spelt, limit);
+        result = pzl_checked(job, pzl_tick(job));
+    }
     for (size_t depth = 0; depth < chain->puzzle.places && result == PZL_DONE; depth++) {
         size_t count = chain->levels[depth].count;
         for (size_t i = 0; i < PRODUCTS_A_WORD * count; i++) {
@@ -144,8 +107,8 @@ static pzl_result make_round(pzl_job *job, struct dictionary *dictionary, size_t
             if (!first)
                 continue;
             perm_multiply(&chain->puzzle, first->effect, second->effect, spelt.effect);
-            spelt.count = append(dictionary, spelt.steps, 0, first->word, false);
-            spelt.count = append(dictionary, spelt.steps, spelt.count, second->word, false);
+            spelt.count = perm_append(&dictionary->speller, spelt.steps, 0, first->word, false);
+            spelt.count = perm_append(&dictionary->speller, spelt.steps, spelt.count, second->word, false);
             sift(job, dictionary, depth, &spelt, limit);
         }
         result = pzl_checked(job, pzl_tick(job));
@@ -180,6 +143,25 @@ static void order_places(const pzl_perm_puzzle *puzzle, uint16_t *order)
     }
 }
 
+static pzl_result find_words(pzl_job *job, struct dictionary *dictionary)
+{
+    struct commutators known;
+    pzl_result result = perm_commutators_start(job, &dictionary->speller, &known) ? PZL_DONE : PZL_NO_MEMORY;
+    uint64_t seed = 0;
+    size_t limit = FIRST_LIMIT;
+    size_t polished = 0;
+    while (result == PZL_DONE && polished < POLISHING_ROUNDS && polished * dictionary->total < MOST_POLISHED) {
+        if (limit > LONGEST_WORD)
+            return pzl_error(job, NULL, "limit", "some pieces of this puzzle would take more than %d moves each",
+                             LONGEST_WORD);
+        pzl_progress(job, -1, "finding a way to place each piece; %zu are left", dictionary->missing);
+        result = make_round(job, dictionary, &known, limit, &seed);
+        limit += dictionary->missing > 0 || limit < AMPLE_LIMIT ? limit / 4 : 0;
+        polished += dictionary->missing == 0;
+    }
+    return result;
+}
+
 static pzl_result build_dictionary(pzl_job *job, const void *context, const void **built)
 {
     const pzl_perm_puzzle *puzzle = context;
@@ -188,7 +170,7 @@ static pzl_result build_dictionary(pzl_job *job, const void *context, const void
     struct entry **entries = pzl_alloc(job, puzzle->places + 1, sizeof(struct entry *));
     if (!dictionary || !orders || !entries)
         return PZL_NO_MEMORY;
-    *dictionary = (struct dictionary){.orders = orders, .entries = entries};
+    *dictionary = (struct dictionary){.entries = entries};
     for (size_t move = 0; move < puzzle->move_count; move++)
         orders[move] = pzl_perm_order(puzzle, move_effect(puzzle, move));
     uint16_t order[PZL_PERM_MAX_PLACES];
@@ -199,18 +181,11 @@ static pzl_result build_dictionary(pzl_job *job, const void *context, const void
         dictionary->total = dictionary->missing += dictionary->chain->levels[depth].count - 1;
         result = entries[depth] ? PZL_DONE : PZL_NO_MEMORY;
     }
-    uint64_t seed = 0;
-    size_t limit = FIRST_LIMIT;
-    for (int polished = 0; polished < POLISHING_ROUNDS && result == PZL_DONE; polished += dictionary->missing == 0) {
-        if (limit > LONGEST_WORD)
-            return pzl_error(job, NULL, "limit", "some pieces of this puzzle would take more than %d moves each",
-                             LONGEST_WORD);
-        pzl_progress(job, -1, "finding a way to place each piece; %zu are left", dictionary->missing);
-        result = make_round(job, dictionary, limit, &seed);
-        limit += dictionary->missing > 0 ? limit / 4 : 0;
-    }
+    if (result != PZL_DONE)
+        return result;
+    dictionary->speller = (struct speller){&dictionary->chain->puzzle, orders};
     *built = dictionary;
-    return result;
+    return find_words(job, dictionary);
 }
 
 /* The steps that an effect takes after an opening. They are also appended to `word`, unless that is NULL. */
@@ -223,17 +198,17 @@ static size_t spell(const struct dictionary *dictionary, struct spelt *opening, 
     perm_multiply(puzzle, rests[1], effect, rests[0]);
     size_t count = opening->count;
     if (word)
-        word->count = append(dictionary, word->steps, 0, (pzl_perm_word){opening->steps, count}, false);
+        word->count = perm_append(&dictionary->speller, word->steps, 0, (pzl_perm_word){opening->steps, count}, false);
     int side = 0;
     for (size_t depth = 0; depth < puzzle->places; depth++) {
-        const struct entry *entry = &dictionary->entries[depth][coset_at(dictionary->chain, depth, rests[side])];
+        const struct entry *entry = entry_for(dictionary, depth, rests[side]);
         if (!entry->effect)
             continue;
         perm_multiply(puzzle, entry->inverse, rests[side], rests[!side]);
         side = !side;
         count += entry->word.count;
         if (word)
-            word->count = append(dictionary, word->steps, word->count, entry->word, false);
+            word->count = perm_append(&dictionary->speller, word->steps, word->count, entry->word, false);
     }
     return count;
 }
@@ -249,7 +224,7 @@ static pzl_result spell_briefly(pzl_job *job, const struct dictionary *dictionar
         pzl_result result = pzl_tick(job);
         if (result != PZL_DONE)
             return result;
-        spell_at_random(dictionary, trial > 0 ? OPENING_STEPS : 0, &(uint64_t){trial}, &opening);
+        perm_spell_at_random(&dictionary->speller, trial > 0 ? OPENING_STEPS : 0, &(uint64_t){trial}, &opening);
         size_t count = spell(dictionary, &opening, effect, NULL);
         best = count < fewest ? trial : best;
         fewest = count < fewest ? count : fewest;
@@ -259,10 +234,10 @@ static pzl_result spell_briefly(pzl_job *job, const struct dictionary *dictionar
     *word = (pzl_perm_word){.steps = pzl_alloc(job, fewest + 1, sizeof *word->steps)};
     if (!word->steps)
         return PZL_NO_MEMORY;
-    spell_at_random(dictionary, best > 0 ? OPENING_STEPS : 0, &(uint64_t){best}, &opening);
+    perm_spell_at_random(&dictionary->speller, best > 0 ? OPENING_STEPS : 0, &(uint64_t){best}, &opening);
     spell(dictionary, &opening, effect, word);
     for (pzl_perm_step *step = word->steps; step < word->steps + word->count; step++)
-        step->power = (int16_t)pzl_perm_least_power(step->power, dictionary->orders[step->move]);
+        step->power = (int16_t)pzl_perm_least_power(step->power, dictionary->speller.orders[step->move]);
     return PZL_DONE;
 }
 

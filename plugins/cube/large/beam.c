@@ -44,7 +44,8 @@ struct beam {
     uint64_t seed;
 };
 
-static void offer(struct beam *beam, struct pool *pool, int wrong, const struct node *parent, const struct macro *macro)
+static void add_candidate(struct beam *beam, struct pool *pool, int wrong, const struct node *parent,
+                          const struct macro *macro)
 {
     uint32_t rank = (uint32_t)wrong << TIE_BITS;
     if (pool->count == WIDTH && rank > pool->items[WIDTH - 1].rank)
@@ -75,7 +76,7 @@ static void expand(struct beam *beam, const struct node *node, int moves)
         if (macro->turns[0].move == last.move)
             cost -= macro->turns[0].power + last.power == 4 ? 2 : 1;
         if (cost > 0 && (wrong < node->wrong || macro->length == 1 || macro->length == 3))
-            offer(beam, &beam->pools[(moves + cost) % PENDING], wrong, node, macro);
+            add_candidate(beam, &beam->pools[(moves + cost) % PENDING], wrong, node, macro);
     }
 }
 

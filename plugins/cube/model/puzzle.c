@@ -1,10 +1,10 @@
 #include "model/puzzle.h"
 
-#include "model/address.h"
 #include "model/legality.h"
 #include "model/notation.h"
 #include "model/task.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* FACES if the letter is none of the cube's. */
@@ -235,10 +235,21 @@ static pzl_result normalise_rules(pzl_job *job, pzl_node *puzzle, struct task *t
     return sound ? task_read_rules(job, puzzle, task) : pzl_failure(job);
 }
 
+static pzl_result expand_address(pzl_job *job, pzl_node *puzzle)
+{
+    const char *name = pzl_perm_expand_address(job, puzzle);
+    long size = strtol(name, NULL, 10);
+    if (strcmp(name, pzl_format(job, "%ldx%ldx%ld", size, size, size)) != 0)
+        return pzl_error(job, pzl_get(puzzle, "scramble"), "malformed",
+                         "the address is not that of a cube such as 4x4x4; other shapes are of the type twisty");
+    pzl_put_int(puzzle, "size", size);
+    return pzl_checked(job, PZL_DONE);
+}
+
 static pzl_result normalise_size(pzl_job *job, pzl_node *puzzle)
 {
     const char *text = pzl_text(pzl_get(puzzle, "scramble"));
-    pzl_result result = text && address_is_meant(text) ? address_expand(job, puzzle) : PZL_DONE;
+    pzl_result result = text && pzl_perm_is_address(text) ? expand_address(job, puzzle) : PZL_DONE;
     if (result != PZL_DONE || !pzl_has(puzzle, "size"))
         return result;
     if (pzl_int(pzl_get(puzzle, "size"), 0) > LARGEST_SIZE)

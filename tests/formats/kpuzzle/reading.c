@@ -9,6 +9,8 @@ static void derived_moves_are_moves_and_rotations_are_not(void **state)
     pzl_node *puzzle = expect_json("pzl solve " RINGS " --scramble \"y L y' L\" --to json");
     assert_value(puzzle, "solution.moves", "L' R'");
     assert_value(puzzle, "definition.solved.BEADS.orientations", "[0,0,0,\"?\",\"?\"]");
+    assert_value(expect_json("sed '4s/1, 0, 1/-1, 0, 1/' " RINGS " | pzl convert - --to json"),
+                 "definition.moves.L.BEADS.orientations", "[1,0,1,0,0]");
     assert_true(pzl_equal(expect_json("pzl convert " RINGS " --to json"),
                           expect_json("pzl convert " RINGS " --to kpuzzle | pzl convert - --to json")));
 }

@@ -18,7 +18,7 @@ static void a_bad_definition_is_refused_with_its_line(void **state)
     (void)state;
     static const char *const cases[][3] = {
         {"3s/5/0/", "bad.tws:3:", "from 1"},
-        {"3s/5/65/", "bad.tws:3:", "[limit]"},
+        {"3s/5/257/", "bad.tws:3:", "[limit]"},
         {"3s/ 2//", "bad.tws:3:", "write Set"},
         {"4s/^/Illegal BEADS 1 2/", "bad.tws:4:", "Illegal is not supported"},
         {"4s/^/Ignore/", "bad.tws:4:", "\"Ignore\" is not supported"},

@@ -1,6 +1,8 @@
 /* Reading cubes and verifying them, through the program. Nothing here needs a table. */
 #include "support/support.h"
 
+#include <string.h>
+
 #define SOLVED "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
 #define AFTER_R "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
 
@@ -223,6 +225,19 @@ static void scrambles_of_the_corpus_give_their_facelets(void **state)
                         expect(0, "tail -n +2 '%s' | cut -f 5", path).out);
 }
 
+static void cubes_are_compared_by_their_stickers(void **state)
+{
+    (void)state;
+    expect(0, "pzl convert cube U -o a.json && pzl convert cube \"U2 U'\" -o b.json && pzl convert cube U2 -o c.json");
+    const char *said = expect(0, "pzl verify --duplicates a.json b.json c.json 2>&1").out;
+    assert_contains(said, "b.json:1:1: warning: this repeats a.json");
+    assert_contains(said, "2 ok");
+    said = expect(1, "pzl diff a.json c.json").out;
+    assert_contains(said, "facelets.F: \"RRR FFF FFF\" -> \"BBB FFF FFF\"");
+    assert_null(strstr(said, "facelets.U"));
+    assert_contains(expect(1, "pzl verify cube '' --moves '[R, U]'").out, "URF and DFR are exchanged");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +259,7 @@ int main(void)
         TEST(a_target_in_the_cubes_colours_may_be_held_another_way),
         TEST(cubes_survive_every_general_format),
         TEST(scrambles_of_the_corpus_give_their_facelets),
+        TEST(cubes_are_compared_by_their_stickers),
     };
     return RUN_TESTS(tests);
 }

@@ -103,7 +103,7 @@ typedef struct pzl_perm_request {
     size_t goal_count;
     unsigned flags;
     size_t max_length;  /* SIZE_MAX for any */
-    double effort;      /* no length is tried that takes more than about so many states; 0 for no bound */
+    double effort;      /* no length is tried that takes more than about so many small states; 0 for no bound */
     const char *memory; /* for the tables of the run, as pzl_perm_memory reads it */
     /* NULL, or gets every solution, shortest first, and moves that commute in one order only. Left out are those that
      * reach a goal before their end. The word lasts for the call. The search goes on only after PZL_DONE. */
@@ -162,6 +162,18 @@ size_t pzl_perm_prime(const char *text);
 
 /* Whether a name is that of a rotation by custom: x, y, z, or a face's name and a v. */
 bool pzl_perm_names_rotation(const char *name);
+
+/* ---- The addresses at which alg.cubing.net and Twizzle show a scramble and its solution. They are only text. ---- */
+
+bool pzl_perm_is_address(const char *text);
+
+/* Replaces the address in a puzzle's `scramble` by the scramble that it holds, and perhaps adds its solution. Returns
+ * the site's name for the puzzle, such as "4x4x4" or "skewb"; "" for one that has none. */
+const char *pzl_perm_expand_address(pzl_job *job, pzl_node *puzzle);
+
+/* For a puzzle with a scramble, or with a solution that ends on the solved state. `site` is "twizzle" or
+ * "alg.cubing.net". */
+void pzl_perm_write_address(const pzl_node *puzzle, const char *name, const char *site, pzl_buffer *out);
 
 /* ---- Solutions in documents: `solution: {moves, length, optimal}` ---- */
 

@@ -1,4 +1,4 @@
-#include "model/address.h"
+#include <pzl/kits/permutation.h>
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ static bool is_at(const char *text, const char *site)
     return found && (size_t)(found - text) < strcspn(text, "? \t\n");
 }
 
-bool address_is_meant(const char *text)
+bool pzl_perm_is_address(const char *text)
 {
     return is_at(text, OLD_SITE) || is_at(text, NEW_SITE);
 }
@@ -55,7 +55,7 @@ static const char *parameter(pzl_job *job, const char *address, const char *name
     return is_at(address, OLD_SITE) ? unescaped(job, pzl_buffer_text(value)) : pzl_buffer_text(value);
 }
 
-pzl_result address_expand(pzl_job *job, pzl_node *puzzle)
+const char *pzl_perm_expand_address(pzl_job *job, pzl_node *puzzle)
 {
     const pzl_node *where = pzl_get(puzzle, "scramble");
     const char *address = pzl_text(where);
@@ -64,11 +64,8 @@ pzl_result address_expand(pzl_job *job, pzl_node *puzzle)
     const char *setup = parameter(job, address, is_old ? "setup" : "setup-alg");
     const char *moves = parameter(job, address, "alg");
     const char *type = parameter(job, address, is_old ? "type" : "setup-anchor");
-    long size = *name ? strtol(name, NULL, 10) : 3;
-    if ((*name && strcmp(name, pzl_format(job, "%ldx%ldx%ld", size, size, size)) != 0) ||
-        *parameter(job, address, "puzzle-description"))
-        return pzl_error(job, where, "malformed", "the address is not that of a cube such as 4x4x4");
-    pzl_put_int(puzzle, "size", size);
+    if (*parameter(job, address, "puzzle-description"))
+        return "";
     /* An algorithm is shown so that it ends where the setup does. Moves alone, shown from the start, are a scramble. */
     bool ends_at_setup = strcmp(type, "end") == 0 || strcmp(type, "alg") == 0 || strstr(type, "end-with-setup");
     if (ends_at_setup && *moves)
@@ -77,7 +74,7 @@ pzl_result address_expand(pzl_job *job, pzl_node *puzzle)
         pzl_put_text(puzzle, "scramble", *setup ? setup : moves);
     if (*moves && (*setup || ends_at_setup) && !pzl_has(puzzle, "solution"))
         pzl_set_place(pzl_put_text(puzzle, "solution", moves), pzl_line_of(where), pzl_column_of(where));
-    return pzl_checked(job, PZL_DONE);
+    return *name ? name : "3x3x3";
 }
 
 static void write_parameter(pzl_buffer *out, bool is_old, const char *name, const char *moves)
@@ -89,6 +86,8 @@ static void write_parameter(pzl_buffer *out, bool is_old, const char *name, cons
             pzl_append_text(out, is_old ? "_" : "+");
         else if (*moves == '\'')
             pzl_append_text(out, is_old ? "-" : "%27");
+        else if (*moves == '+')
+            pzl_append_text(out, "%2B");
         else if (*moves == '-' && is_old)
             pzl_append_text(out, "%26%2345%3B");
         else
@@ -96,18 +95,14 @@ static void write_parameter(pzl_buffer *out, bool is_old, const char *name, cons
     }
 }
 
-pzl_result address_write(pzl_job *job, const pzl_node *puzzle, const char *site, pzl_buffer *out)
+void pzl_perm_write_address(const pzl_node *puzzle, const char *name, const char *site, pzl_buffer *out)
 {
     bool is_old = strcmp(site, OLD_SITE) == 0;
-    const char *size = pzl_text(pzl_get(puzzle, "size"));
     const char *scramble = pzl_text(pzl_get(puzzle, "scramble"));
     const char *solution = pzl_text(pzl_find(puzzle, "solution.moves"));
-    if (!scramble && (!solution || pzl_has(puzzle, "target") || pzl_has(puzzle, "step")))
-        return pzl_error(job, puzzle, "unwritable", "an address needs a scramble, or a solution of the whole cube");
-    pzl_print(out, "https://%s/?puzzle=%sx%sx%s", is_old ? OLD_SITE : "alpha." NEW_SITE "/edit", size, size, size);
+    pzl_print(out, "https://%s/?puzzle=%s", is_old ? OLD_SITE : "alpha." NEW_SITE "/edit", name);
     write_parameter(out, is_old, is_old ? "setup" : "setup-alg", scramble);
     write_parameter(out, is_old, "alg", solution);
     if (!scramble)
         pzl_append_text(out, is_old ? "&type=alg" : "&setup-anchor=end");
-    return PZL_DONE;
 }

@@ -1,0 +1,1 @@
+pzl_add_library(twisty-files SOURCES definitions.c LIBRARIES permutation-kit)
