@@ -67,7 +67,7 @@ static const char *enumeration_of(pzl_job *job, const pzl_node *word)
 
 static bool read_word(struct crossword *puzzle, const pzl_node *data, const pzl_node *node)
 {
-    const char *number = pzl_text(pzl_get(node, "clueNum"));
+    const char *number = feed_number(puzzle->job, pzl_get(node, "clueNum"));
     bool clued = !crossword_same_text(number, "0");
     struct feed_word word = {.direction =
                                  pzl_bool(pzl_get(node, "acrossNotDown"), false) ? CROSSWORD_ACROSS : CROSSWORD_DOWN,

@@ -6,11 +6,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool guardian_direction(const char *text, enum crossword_direction *direction)
 {
-    *direction = crossword_same_text(text, "down") ? CROSSWORD_DOWN : CROSSWORD_ACROSS;
-    return crossword_same_text(text, crossword_direction_name(*direction));
+    *direction = text && (*text == 'd' || *text == 'D') ? CROSSWORD_DOWN : CROSSWORD_ACROSS;
+    return text && strcasecmp(text, crossword_direction_name(*direction)) == 0;
 }
 
 static const char *id_of(const pzl_node *entry)

@@ -8,7 +8,7 @@ static bool read_word(const struct crossword *puzzle, const pzl_node *entry, str
     *word = (struct feed_word){.row = pzl_int(pzl_get(position, "y"), -1),
                                .column = pzl_int(pzl_get(position, "x"), -1),
                                .length = pzl_int(pzl_get(entry, "length"), 0),
-                               .number = pzl_text(pzl_get(entry, "number")),
+                               .number = feed_number(puzzle->job, pzl_get(entry, "number")),
                                .where = entry};
     return guardian_direction(pzl_text(pzl_get(entry, "direction")), &word->direction) ||
            crossword_reject(puzzle->job, entry, "an entry's `direction` should be across or down");

@@ -210,6 +210,22 @@ static pzl_result read_object(const struct clue_reader *reader, const pzl_node *
     return pzl_kind_of(cells) == PZL_LIST ? read_cells(reader, cells, clue) : PZL_DONE;
 }
 
+/* A number and a text with no markup, which starts with a capital or a sign and so cannot be `true` or `false`. */
+static bool read_usual_pair(const pzl_node *pair, struct crossword_clue *clue)
+{
+    const char *texts[2];
+    pzl_texts(pair, texts, 2);
+    const char *number = texts[0], *text = texts[1];
+    if (!number || !text || *number < '0' || *number > '9' || *text <= ' ' || *text > '_' || pzl_count(pair) != 2)
+        return false;
+    size_t length = strcspn(text, "<&\r");
+    if (text[length] || (unsigned char)text[length - 1] <= ' ')
+        return false;
+    clue->number = number;
+    clue->text.plain = text;
+    return true;
+}
+
 static pzl_result read_clue(const struct clue_reader *reader, const pzl_node *node)
 {
     struct ipuz_file *file = reader->file;
@@ -220,6 +236,8 @@ static pzl_result read_clue(const struct clue_reader *reader, const pzl_node *no
     clue->column = pzl_column_of(node);
     if (pzl_kind_of(node) == PZL_MAP)
         return read_object(reader, node, clue);
+    if (read_usual_pair(node, clue))
+        return PZL_DONE;
     if (ipuz_scalar(node)) {
         clue->text = ipuz_read_html(file, node);
         return PZL_DONE;

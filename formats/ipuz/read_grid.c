@@ -207,11 +207,14 @@ pzl_result ipuz_read_grids(struct ipuz_file *file)
         const pzl_node *labels = pzl_item(layout, row);
         const pzl_node *answers = pzl_item(solution, row);
         const pzl_node *entered = pzl_item(saved, row);
+        const char *numbers[CROSSWORD_MAX_SIDE], *letters[CROSSWORD_MAX_SIDE];
+        pzl_texts(labels, numbers, file->puzzle->columns);
+        pzl_texts(answers, letters, file->puzzle->columns);
         for (size_t column = 0; column < file->puzzle->columns && result == PZL_DONE; column++, cell++) {
+            if (is_usual && read_plain_cell(file, numbers[column], letters[column], cell))
+                continue;
             const pzl_node *answer = pzl_item(answers, column);
             const pzl_node *label = pzl_item(labels, column);
-            if (is_usual && read_plain_cell(file, pzl_text(label), pzl_text(answer), cell))
-                continue;
             result = read_layout(file, label, answer, cell);
             read_letters(file, answer, pzl_item(entered, column), zero_counts, cell);
         }

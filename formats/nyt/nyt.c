@@ -19,7 +19,7 @@ static bool read_cell(struct crossword *puzzle, struct crossword_cell *cell, con
         return true;
     }
     feed_answer(puzzle, cell, pzl_text(pzl_get(node, "answer")));
-    cell->number = pzl_text(pzl_get(node, "label"));
+    cell->number = feed_number(puzzle->job, pzl_get(node, "label"));
     cell->circle = type == CIRCLED;
     cell->shade = type == SHADED ? CROSSWORD_PLAIN_SHADE : NULL;
     const pzl_node *others = pzl_get(pzl_get(node, "moreAnswers"), "valid");
@@ -47,8 +47,8 @@ static bool read_clue(struct crossword *puzzle, const pzl_node *node, const char
     const pzl_node *text = pzl_item(pzl_get(node, "text"), 0);
     const char *html = pzl_text(pzl_get(text, pzl_has(text, "formatted") ? "formatted" : "plain"));
     struct crossword_clue *clue =
-        feed_clue(puzzle, crossword_list_named(puzzle, list_name(node, listed)), pzl_text(pzl_get(node, "label")), html,
-                  pzl_line_of(node), pzl_column_of(node));
+        feed_clue(puzzle, crossword_list_named(puzzle, list_name(node, listed)),
+                  feed_number(puzzle->job, pzl_get(node, "label")), html, pzl_line_of(node), pzl_column_of(node));
     const pzl_node *cells = pzl_get(node, "cells");
     for (size_t i = 0; clue && i < pzl_count(cells); i++) {
         int64_t index = pzl_int(pzl_item(cells, i), -1);

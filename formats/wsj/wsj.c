@@ -14,7 +14,7 @@ static void read_cell(const struct crossword *puzzle, struct crossword_cell *cel
         return;
     }
     feed_answer(puzzle, cell, pzl_text(pzl_get(node, "Letter")));
-    const char *number = pzl_text(pzl_get(node, "Number"));
+    const char *number = feed_number(puzzle->job, pzl_get(node, "Number"));
     cell->number = crossword_is_blank(number) || *number == '0' ? NULL : number;
     const pzl_node *style = pzl_get(node, "style");
     cell->circle = !crossword_is_blank(pzl_text(pzl_get(style, "shapebg")));
@@ -63,7 +63,7 @@ static bool read_list(struct crossword *puzzle, const pzl_node *node, bool enume
     for (size_t i = 0; list && i < pzl_count(clues); i++) {
         const pzl_node *item = pzl_item(clues, i);
         struct crossword_clue *clue =
-            feed_clue(puzzle, list, pzl_text(pzl_get(item, "number")), pzl_text(pzl_get(item, "clue")),
+            feed_clue(puzzle, list, feed_number(puzzle->job, pzl_get(item, "number")), pzl_text(pzl_get(item, "clue")),
                       pzl_line_of(item), pzl_column_of(item));
         if (!clue)
             return false;

@@ -18,17 +18,23 @@ static bool read_cells(struct crossword *puzzle, const pzl_node *root)
     bool shading = pzl_bool(pzl_get(root, "shadecircles"), false);
     if (!feed_expect_list(puzzle, grid, "`grid`", puzzle->area))
         return false;
+    const char **letters = pzl_alloc(puzzle->job, 3 * puzzle->area, sizeof *letters);
+    if (!letters)
+        return false;
+    const char **labels = letters + puzzle->area;
+    const char **marks = labels + puzzle->area;
+    pzl_texts(grid, letters, puzzle->area);
+    pzl_texts(numbers, labels, puzzle->area);
+    pzl_texts(circles, marks, puzzle->area);
     for (size_t i = 0; i < puzzle->area; i++) {
         struct crossword_cell *cell = &puzzle->cells[i];
-        const char *text = pzl_text(pzl_item(grid, i));
-        if (crossword_same_text(text, ".")) {
+        if (letters[i] && strcmp(letters[i], ".") == 0) {
             cell->kind = CROSSWORD_BLOCK;
             continue;
         }
-        feed_answer(puzzle, cell, text);
-        const char *number = pzl_text(pzl_item(numbers, i));
-        cell->number = number && *number != '0' ? number : NULL;
-        bool marked = pzl_count(circles) && pzl_int(pzl_item(circles, i), 0) != 0;
+        feed_answer(puzzle, cell, letters[i]);
+        cell->number = labels[i] && *labels[i] != '0' ? feed_number(puzzle->job, pzl_item(numbers, i)) : NULL;
+        bool marked = marks[i] && *marks[i] != '0' && pzl_int(pzl_item(circles, i), 0) != 0;
         cell->circle = marked && !shading;
         cell->shade = marked && shading ? CROSSWORD_PLAIN_SHADE : NULL;
     }

@@ -236,9 +236,19 @@ static inline pzl_node *read_text(struct parser *parser, int depth)
     return text ? scalar(parser, PZL_TEXT, text, depth) : NULL;
 }
 
+/* The length of a whole number that a comma follows, as nearly all are; else 0. */
+static inline size_t usual_number_length(const char *start, const char *end)
+{
+    const char *at = start;
+    while (at < end && is_digit(*at))
+        at++;
+    return at < end && *at == ',' && (*start != '0' || at == start + 1) ? (size_t)(at - start) : 0;
+}
+
 static pzl_node *read_bare(struct parser *parser, int depth)
 {
-    size_t length = number_length(parser->at, (size_t)(parser->end - parser->at));
+    size_t length = usual_number_length(parser->at, parser->end);
+    length = length ? length : number_length(parser->at, (size_t)(parser->end - parser->at));
     if (length > 0) {
         parser->at += length;
         return spelt_scalar(parser, PZL_NUMBER, parser->at - length, length, depth);
@@ -252,7 +262,8 @@ static pzl_node *read_bare(struct parser *parser, int depth)
 
 static pzl_node *read_container(struct parser *parser, pzl_kind kind, int depth);
 
-static inline pzl_node *read_value(struct parser *parser, int depth)
+/* Inlined in the loops of lists and maps, so that a scalar costs no call. */
+__attribute__((always_inline)) static inline pzl_node *read_value(struct parser *parser, int depth)
 {
     char first = peek(parser);
     size_t line = parser->line;

@@ -57,6 +57,18 @@ const char *pzl_text(const pzl_node *node)
     return means_nothing ? NULL : text;
 }
 
+void pzl_texts(const pzl_node *list, const char **texts, size_t count)
+{
+    size_t listed = list && list->kind == PZL_LIST ? list->count : 0;
+    listed = listed < count ? listed : count;
+    for (size_t i = 0; i < listed; i++) {
+        const pzl_node *item = list->items[i];
+        texts[i] = item->kind == PZL_NUMBER || item->kind == PZL_TEXT ? item->text : pzl_text(item);
+    }
+    for (size_t i = listed; i < count; i++)
+        texts[i] = NULL;
+}
+
 size_t pzl_line_of(const pzl_node *node)
 {
     return node ? node->line : 0;

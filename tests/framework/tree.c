@@ -202,6 +202,17 @@ static void random_json_is_read_with_its_places(void **state)
     }
 }
 
+static void the_texts_of_a_row_are_null_where_it_has_none(void **state)
+{
+    (void)state;
+    const char *texts[6] = {"", "", "", "", "", "untouched"};
+    pzl_texts(pzl_get(parse("{\"row\": [\"A\", 12, null, [1]]}"), "row"), texts, 5);
+    assert_string_equal(texts[0], "A");
+    assert_string_equal(texts[1], "12");
+    assert_true(!texts[2] && !texts[3] && !texts[4]);
+    assert_string_equal(texts[5], "untouched");
+}
+
 static void a_key_that_stands_twice_is_found_among_any_number(void **state)
 {
     (void)state;
@@ -224,6 +235,7 @@ int main(void)
         TEST(json_escapes_are_read_and_controls_are_written_as_escapes),
         TEST(bad_json_is_refused),
         TEST(random_json_is_read_with_its_places),
+        TEST(the_texts_of_a_row_are_null_where_it_has_none),
         TEST(a_key_that_stands_twice_is_found_among_any_number),
         TEST(pictures_are_trimmed_and_keep_blank_lines_between_layers),
         TEST(equality_ignores_the_order_of_keys_but_not_kinds),

@@ -43,10 +43,20 @@ struct crossword_cell *feed_cell(const struct crossword *puzzle, int64_t row, in
     return inside ? crossword_cell_at(puzzle, (size_t)row, (size_t)column) : NULL;
 }
 
+const char *feed_number(pzl_job *job, const pzl_node *node)
+{
+    const char *text = pzl_text(node);
+    if (pzl_kind_of(node) != PZL_NUMBER || !strchr(text, '.') || pzl_int(node, -1) < 0)
+        return text;
+    return pzl_format(job, "%lld", (long long)pzl_int(node, 0));
+}
+
 void feed_answer(const struct crossword *puzzle, struct crossword_cell *cell, const char *text)
 {
-    bool known = crossword_is_capital(text) || !crossword_is_blank(text);
-    cell->answer = known ? crossword_letters(puzzle->job, text, strlen(text)) : NULL;
+    if (crossword_is_capital(text))
+        cell->answer = crossword_letters(puzzle->job, text, 1);
+    else
+        cell->answer = crossword_is_blank(text) ? NULL : crossword_letters(puzzle->job, text, strlen(text));
 }
 
 void feed_field(struct crossword *puzzle, enum crossword_field field, const pzl_node *html)

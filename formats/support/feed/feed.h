@@ -17,6 +17,9 @@ bool feed_expect_list(const struct crossword *puzzle, const pzl_node *list, cons
 /* The cell at a row and a column from 0, or NULL, in silence, if that is outside the grid. */
 struct crossword_cell *feed_cell(const struct crossword *puzzle, int64_t row, int64_t column);
 
+/* The number of a cell or a clue, or NULL. Some programs save 12 as 12.0. */
+const char *feed_number(pzl_job *job, const pzl_node *node);
+
 /* Sets a cell's answer. Blank text and NULL leave it unknown. */
 void feed_answer(const struct crossword *puzzle, struct crossword_cell *cell, const char *text);
 

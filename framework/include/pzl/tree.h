@@ -41,6 +41,9 @@ PZL_API bool pzl_has(const pzl_node *map, const char *key);
  * NULL for a list, a map, and a null spelt null, ~ or not at all. Always UTF-8 in NFC. */
 PZL_API const char *pzl_text(const pzl_node *node);
 
+/* pzl_text of each of the first `count` items of a list, in one call: for the rows of a grid. */
+PZL_API void pzl_texts(const pzl_node *list, const char **texts, size_t count);
+
 /* A scalar as a whole number (also when it is text, such as "007" or "+3"), else the fallback. */
 PZL_API int64_t pzl_int(const pzl_node *node, int64_t fallback);
 

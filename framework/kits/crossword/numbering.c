@@ -166,10 +166,8 @@ static size_t usual_slot(const struct crossword *puzzle, const char *number, enu
     return *at || *number == '0' || value > puzzle->entry_count ? 0 : CROSSWORD_DIRECTIONS * value + direction;
 }
 
-static uint32_t *slot_of(const struct crossword *puzzle, const char *number, enum crossword_direction direction)
+static uint32_t *hashed_slot(const struct crossword *puzzle, const char *number, enum crossword_direction direction)
 {
-    if (!puzzle->hashed)
-        return &puzzle->by_number[usual_slot(puzzle, number, direction)];
     return pzl_hash_slot(puzzle->by_number, puzzle->slot_count, pzl_hash_bytes(number, strlen(number)) + direction,
                          is_entry, puzzle->entries, &(struct crossword_reference){direction, number, NULL});
 }
@@ -180,7 +178,7 @@ static void hash_entries(struct crossword *puzzle)
     memset(puzzle->by_number, 0, puzzle->slot_count * sizeof *puzzle->by_number);
     for (size_t i = 0; i < puzzle->entry_count; i++) {
         const struct crossword_entry *entry = &puzzle->entries[i];
-        uint32_t *slot = entry->number ? slot_of(puzzle, entry->number, entry->direction) : NULL;
+        uint32_t *slot = entry->number ? hashed_slot(puzzle, entry->number, entry->direction) : NULL;
         if (slot && !*slot)
             *slot = (uint32_t)i + 1;
     }
@@ -211,6 +209,9 @@ bool crossword_number(struct crossword *puzzle)
 struct crossword_entry *crossword_find_entry(const struct crossword *puzzle, const char *number,
                                              enum crossword_direction direction)
 {
-    uint32_t found = number && puzzle->by_number ? *slot_of(puzzle, number, direction) : 0;
+    if (!number || !puzzle->by_number)
+        return NULL;
+    uint32_t found = puzzle->hashed ? *hashed_slot(puzzle, number, direction)
+                                    : puzzle->by_number[usual_slot(puzzle, number, direction)];
     return found ? &puzzle->entries[found - 1] : NULL;
 }

@@ -129,6 +129,15 @@ static void line_ends_in_a_guardian_clue_are_spaces(void **state)
     assert_value(puzzle, "clues.down.0.clue", "Taxi, raised\nup (5)");
 }
 
+static void numbers_may_be_saved_with_a_point_and_directions_in_capitals(void **state)
+{
+    (void)state;
+    const char *wanted = expect(0, "pzl convert " INPUTS "guardian/pairs.json").out;
+    expect(0, "sed -E 's/(\"number\": .)/\\1.0/; s/\"down\"/\"Down\"/' " INPUTS "guardian/pairs.json > saved");
+    assert_contains(read_file("saved", NULL), "2.0, \"direction\": \"Down\"");
+    assert_string_equal(expect(0, "pzl convert saved").out, wanted);
+}
+
 static void a_windows_line_end_is_one_break(void **state)
 {
     (void)state;
@@ -225,6 +234,7 @@ int main(void)
         TEST(each_entry_of_a_linked_answer_may_state_its_own_length),
         TEST(a_pointer_completes_a_group_that_leaves_it_out),
         TEST(line_ends_in_a_guardian_clue_are_spaces),
+        TEST(numbers_may_be_saved_with_a_point_and_directions_in_capitals),
         TEST(a_windows_line_end_is_one_break),
         TEST(a_power_keeps_its_meaning_in_a_terminal_and_a_spreadsheet),
         TEST(cfp_keeps_rebuses_and_theme_marks),
