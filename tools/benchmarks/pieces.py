@@ -35,6 +35,8 @@ SHARDS = 8
 BURR_RUNS = 3
 LONG_BURRS = [f"eyckmans.{name}.xmpuzzle" for name in ("ankes-cube", "aracna", "arnes-cube")]
 TIMED_OUT = 124
+DESIGNS = ["--disassemble --level 5 --size 4x4x4", "--unique --size 6x10 --pieces 12"]
+DESIGN_SEEDS = 10
 
 
 @dataclasses.dataclass
@@ -51,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--patience", type=float, default=25, help="skip peers recorded as slower (default: 25 s)")
     parser.add_argument("--only", nargs="+", metavar="PUZZLE", help="measure just these rows")
     parser.add_argument("--burrs", action="store_true", help="measure taking burrs apart instead, beside burrTxt -d")
+    parser.add_argument("--designs", action="store_true", help="measure generating hard packings instead")
     parser.add_argument("--scaling", action="store_true", help="measure threads and shards instead; needs idle cores")
 
 
@@ -238,9 +241,19 @@ def compare_burrs(args: argparse.Namespace, ratios: list[float]) -> Iterator[lis
         yield [name, mine, theirs, theirs / mine]
 
 
+def measure_designs(args: argparse.Namespace) -> Iterator[list[object]]:
+    for options in DESIGNS:
+        command = [args.pzl, "generate", "piece-fitting", *options.split(), "--threads", 1]
+        times = [cpu_seconds([*command, "--seed", seed]) for seed in range(1, DESIGN_SEEDS + 1)]
+        yield [f"`{options}`", statistics.median(times), max(times)]
+
+
 def run(args: argparse.Namespace) -> None:
     if args.scaling:
         print_table([LONG_COUNT, "ratio"], measure_scaling(args))
+        return
+    if args.designs:
+        print_table(["options of `generate`", "median (s)", "longest (s)"], measure_designs(args))
         return
     ratios: list[float] = []
     if args.burrs and not args.burrtools:

@@ -104,6 +104,11 @@ static bool is_tetra_octa_cell(const int32_t at[PZL_AXES])
 
 #define CUBE_MOTIONS PZL_QUARTER_TURN, PZL_MIRROR_COLUMNS, PZL_QUARTER_ROLL
 
+/* Blocks turn as cubes do, about a corner of the box. */
+#define BLOCK_TURNS                                                                                                    \
+    .scale = {2, 2, 2}, .offset = {1, 1, 1}, .divisor = 1, .turn_count = PZL_SYMMETRIES, .turn = cube_turn,            \
+    .motions = {CUBE_MOTIONS}
+
 const struct fitting_lattice FITTING_LATTICES[FITTING_LATTICE_COUNT] = {
     {
         .name = "cubes",
@@ -156,12 +161,7 @@ const struct fitting_lattice FITTING_LATTICES[FITTING_LATTICE_COUNT] = {
         .name = "rhombic",
         .has_cell = is_rhombic_cell,
         .step = RHOMBIC_BLOCK,
-        .scale = {2, 2, 2},
-        .offset = {1, 1, 1},
-        .divisor = 1,
-        .turn_count = PZL_SYMMETRIES,
-        .turn = cube_turn,
-        .motions = {CUBE_MOTIONS},
+        BLOCK_TURNS,
         .solid = fitting_rhombic_solid,
         .corner_unit = {0.5, 0.5, 0.5},
     },
@@ -170,12 +170,7 @@ const struct fitting_lattice FITTING_LATTICES[FITTING_LATTICE_COUNT] = {
         .has_cell = is_tetra_octa_cell,
         .step = TETRA_OCTA_BLOCK,
         .alternates = {true, true, true},
-        .scale = {2, 2, 2},
-        .offset = {1, 1, 1},
-        .divisor = 1,
-        .turn_count = PZL_SYMMETRIES,
-        .turn = cube_turn,
-        .motions = {CUBE_MOTIONS},
+        BLOCK_TURNS,
         .solid = fitting_tetra_octa_solid,
         .corner_unit = {1, 1, 1},
     },

@@ -36,6 +36,13 @@ static void unique_packings_have_one_distinct_solution(void **state)
     assert_string_equal(expect(0, "pzl solve made.json --count --get count.distinct | uniq").out, "1\n");
 }
 
+static void twelve_pieces_on_6x10_can_be_unique(void **state)
+{
+    (void)state;
+    expect(0, "pzl generate piece-fitting --unique --size 6x10 --pieces 12 --seed 6 -o made.json");
+    assert_string_equal(expect(0, "pzl solve made.json --count --get count.distinct").out, "1\n");
+}
+
 static void a_seed_gives_the_same_puzzle_on_any_number_of_threads(void **state)
 {
     (void)state;
@@ -66,6 +73,7 @@ int main(void)
         TEST(packings_have_the_size_and_the_pieces_asked_for),
         TEST(every_hole_has_its_piece),
         TEST(unique_packings_have_one_distinct_solution),
+        TEST(twelve_pieces_on_6x10_can_be_unique),
         TEST(a_seed_gives_the_same_puzzle_on_any_number_of_threads),
         TEST(wishes_that_cannot_be_met_are_refused),
     };
