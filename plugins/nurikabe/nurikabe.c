@@ -127,6 +127,7 @@ static const pzl_logic nurikabe = {
     .instructions =
         "Shade one connected sea with no 2 by 2 square. Each island that is left has one number, which is its size.",
     .clues = PZL_CLUES_CLEAR,
+    .lookahead = {0, 2, 8},
     .declare = declare,
     .plant = plant,
     .vary = vary,

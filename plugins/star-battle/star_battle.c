@@ -77,8 +77,12 @@ static bool start_region(pzl_board *board, int region)
 static pzl_result plant(pzl_board *board)
 {
     pzl_result result = is_crowded(board) ? pzl_usage(board->job, CROWDED) : pzl_board_fill(board);
-    for (int region = 0; result == PZL_DONE && region < board->rows; region++)
-        result = start_region(board, region) ? pzl_tick(board->job) : PZL_NO_SOLUTION;
+    for (int region = 0, failures = 0; result == PZL_DONE && region < board->rows;) {
+        region = start_region(board, region) ? region + 1 : 0;
+        for (int cell = 0; region == 0 && cell < board->cells; cell++)
+            board->clues[cell] = PZL_CLUE_NONE;
+        result = region == 0 && ++failures > board->cells ? PZL_NO_SOLUTION : pzl_tick(board->job);
+    }
     for (bool unfinished = result == PZL_DONE; unfinished;) {
         unfinished = false;
         for (int cell = 0; cell < board->cells; cell++) {

@@ -12,6 +12,8 @@ from collections.abc import Iterator, Sequence
 from .measure import cpu_seconds, print_table, usage_of
 
 SIZES = {"sudoku": 9, "nonogram": 10, "slitherlink": 10, "akari": 10, "kakuro": 10, "nurikabe": 10, "star-battle": 10}
+LARGE_SIZES = {"sudoku": 16, "nonogram": 20, "slitherlink": 20, "akari": 20, "kakuro": 15, "nurikabe": 15,
+               "star-battle": 21}
 DIFFICULTIES = ["easy", "medium", "hard"]
 PARTS = ["sudoku", "stream", "nonogram", "pencil", "generate"]
 TURNS = 7
@@ -93,14 +95,17 @@ def proofs(args: argparse.Namespace) -> Iterator[Sequence[object]]:
         yield name, len(each), statistics.median(each), max(each)
 
 
+def generation(args: argparse.Namespace, name: str, size: int, level: str, count: int) -> str:
+    command = [args.pzl, "generate", name, "--size", size, "--difficulty", level, "--threads", 1, "--seed"]
+    times = [cpu_seconds([*command, seed]) for seed in range(count)]
+    return f"{statistics.median(times):.2f}, {max(times):.2f}"
+
+
 def generations(args: argparse.Namespace) -> Iterator[Sequence[object]]:
     for name, size in SIZES.items():
-        cells = []
-        for level in DIFFICULTIES:
-            command = [args.pzl, "generate", name, "--size", size, "--difficulty", level, "--threads", 1, "--seed"]
-            times = [cpu_seconds([*command, seed]) for seed in range(args.puzzles)]
-            cells.append(f"{statistics.median(times):.2f}, {max(times):.2f}")
-        yield f"{name} {size}x{size}", *cells
+        usual = (generation(args, name, size, level, args.puzzles) for level in DIFFICULTIES)
+        large = LARGE_SIZES[name]
+        yield f"{name} {size}x{size}", *usual, f"{large}x{large}: {generation(args, name, large, 'medium', 3)}"
 
 
 def run(args: argparse.Namespace) -> None:
@@ -111,7 +116,7 @@ def run(args: argparse.Namespace) -> None:
         "nonogram": (["nonograms", "puzzles", "pzl, s", "worst", "pbnsolve, s", "it gave up on", "times faster"],
                      nonograms),
         "pencil": (["solved and proved", "puzzles", "median, ms", "worst, ms"], proofs),
-        "generate": (["generated: median and worst, s", *DIFFICULTIES], generations),
+        "generate": (["generated: median and worst, s", *DIFFICULTIES, "larger, medium"], generations),
     }
     for part in args.only:
         peer = {"sudoku": "tdoku", "nonogram": "pbnsolve"}.get(part)

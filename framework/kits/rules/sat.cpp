@@ -82,6 +82,11 @@ void rules_sat_prefer(struct sat *sat, int literal)
     sat->guarded([&] { sat->solver->phase(literal); });
 }
 
+void rules_sat_release(struct sat *sat, int variable)
+{
+    sat->guarded([&] { sat->solver->unphase(variable); });
+}
+
 enum sat_verdict rules_sat_solve(struct sat *sat, int conflicts)
 {
     enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };

@@ -24,6 +24,9 @@ bool rules_sat_add(struct sat *sat, const int *literals, int count);
 /* Has the solver try this literal first, and the kept variables before the others. Call it before adding clauses. */
 void rules_sat_prefer(struct sat *sat, int literal);
 
+/* Lets the solver choose the value of this variable again. */
+void rules_sat_release(struct sat *sat, int variable);
+
 enum sat_verdict rules_sat_solve(struct sat *sat, int conflicts);
 
 /* Only after SAT_SATISFIED, and before the next clause is added. */

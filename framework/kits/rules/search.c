@@ -55,6 +55,14 @@ static void name_variables(struct encoder *encoder, bool shuffled)
     }
 }
 
+static void prefer(const struct encoder *encoder, const uint8_t *answer)
+{
+    for (int place = 0; place < encoder->rules->board->places; place++) {
+        pzl_fact fact = pzl_is(encoder->rules, place, answer[place]);
+        rules_sat_prefer(encoder->sat, fact > 0 ? encoder->names[fact] : -encoder->names[-fact]);
+    }
+}
+
 static void read_model(const struct encoder *encoder, uint8_t *model)
 {
     const pzl_rules *rules = encoder->rules;
@@ -79,6 +87,15 @@ static void forbid(struct encoder *encoder, const uint8_t *answer, const uint8_t
     rules_clause_end(encoder);
 }
 
+/* Where answers are rare, the random values that the solver is held to keep it from finding any. */
+static enum sat_verdict solve_freely(struct encoder *encoder)
+{
+    enum { FREE_CONFLICTS = 100000 };
+    for (int variable = FIRST_VARIABLE; variable <= encoder->rules->place_variables; variable++)
+        rules_sat_release(encoder->sat, variable);
+    return rules_sat_solve(encoder->sat, FREE_CONFLICTS);
+}
+
 static pzl_result run_solver(struct encoder *encoder, struct whole_search *whole, uint8_t *model, uint8_t *scratch)
 {
     pzl_search *search = &whole->search;
@@ -86,6 +103,8 @@ static pzl_result run_solver(struct encoder *encoder, struct whole_search *whole
         if (whole->only_new_places)
             forbid(encoder, whole->first, whole->varying);
         enum sat_verdict verdict = rules_sat_solve(encoder->sat, whole->conflicts ? whole->conflicts : SAT_NO_LIMIT);
+        if (verdict == SAT_STOPPED && whole->shuffled && encoder->result == PZL_DONE)
+            verdict = solve_freely(encoder);
         whole->unfinished = verdict == SAT_STOPPED;
         if (verdict != SAT_SATISFIED)
             return verdict == SAT_NO_MEMORY ? PZL_NO_MEMORY : encoder->result;
@@ -111,7 +130,8 @@ pzl_result pzl_search_rules(const pzl_board *board, const uint8_t *known, pzl_se
     if (rules_reason_open(reasoner) == 0) {
         for (int place = 0; place < board->places; place++)
             model[place] = rules_reason_value(reasoner, place);
-        pzl_search_found(search, model);
+        if (!whole->only_new_places)
+            pzl_search_found(search, model);
         return PZL_DONE;
     }
     struct encoder encoder = {.rules = rules, .reasoner = reasoner, .variables = variable_count(rules)};
@@ -122,6 +142,8 @@ pzl_result pzl_search_rules(const pzl_board *board, const uint8_t *known, pzl_se
     if (!encoder.sat)
         return PZL_NO_MEMORY;
     name_variables(&encoder, whole->shuffled);
+    if (whole->only_new_places)
+        prefer(&encoder, whole->first);
     rules_encode(&encoder);
     result = run_solver(&encoder, whole, model, model + board->places);
     rules_sat_free(encoder.sat);

@@ -12,7 +12,7 @@ struct whole_search {
     const pzl_node *listed; /* NULL, or the puzzle to emit with each answer */
     pzl_result result;      /* of that */
     bool shuffled;          /* it finds a random answer */
-    bool only_new_places;   /* each answer must differ from the first where none has yet */
+    bool only_new_places;   /* each answer must differ from the first where none has yet, and is sought near it */
     int conflicts;          /* the most that the SAT solver may meet for one answer; 0 for any */
     bool unfinished;        /* it met more */
 };

@@ -10,6 +10,9 @@ enum { MOST_FAULTS = 10 };
 /* A claim of more solutions than this is only checked with --prove. */
 enum { QUICK_COUNT = 1000 };
 
+/* What the search may spend on a second answer near a picture, and without --prove on each further one. */
+enum { GLANCE_CONFLICTS = 1000, QUICK_CONFLICTS = 5000 };
+
 static pzl_result report_at(const pzl_board *board, const pzl_node *node, const char *code, int place, const char *text)
 {
     int cell = rules_cell_of(board, place);
@@ -49,7 +52,8 @@ pzl_result rules_report_no_solution(const pzl_board *board, const pzl_node *puzz
                         pzl_format(board->job, "%s, and the clues do not allow that", fault.constraint->words));
 }
 
-static pzl_result check_solution(const pzl_board *board, const pzl_node *node)
+/* Sets `right` to the answer if it breaks nothing. */
+static pzl_result check_solution(const pzl_board *board, const pzl_node *node, const uint8_t **right)
 {
     pzl_job *job = board->job;
     const uint8_t *answer = rules_read_answer(board, node, false);
@@ -75,7 +79,33 @@ static pzl_result check_solution(const pzl_board *board, const pzl_node *node)
                      fault.detail ? pzl_format(job, "%s; %s", words, pzl_format(job, fault.detail, fault.number))
                                   : words);
     }
+    *right = faults == 0 ? answer : NULL;
     return PZL_DONE;
+}
+
+static bool is_picture(const pzl_board *board)
+{
+    return board->logic->clues == PZL_CLUES_RUNS && board->logic->places == PZL_ON_CELLS;
+}
+
+/* A drawn picture is often ambiguous in small ways and yet very hard to solve from nothing, so the search looks near it
+ * first. Either way it ends with that picture as the first answer. */
+static pzl_result search_from_picture(struct whole_search *whole, const uint8_t *picture)
+{
+    const pzl_board *board = whole->board;
+    struct whole_search afresh = *whole;
+    pzl_search_found(&whole->search, picture);
+    whole->only_new_places = true;
+    whole->conflicts = GLANCE_CONFLICTS;
+    pzl_result result = pzl_search_rules(board, NULL, &whole->search);
+    if (result != PZL_DONE || !whole->unfinished)
+        return result;
+    *whole = afresh;
+    result = rules_search(whole);
+    for (int cell = 0; cell < board->cells; cell++)
+        whole->varying[cell] |= whole->first[cell] != picture[cell];
+    memcpy(whole->first, picture, board->cells);
+    return result;
 }
 
 /* The designer of a picture needs to see all the cells that are in doubt, to know where to change it. */
@@ -93,15 +123,34 @@ static void show_doubtful_cells(const struct whole_search *whole)
     pzl_put_text(pzl_stats(board->job), "ambiguous", pzl_buffer_text(picture));
 }
 
+/* A search of the whole picture may give up before it has met small swaps. Within a band of lines they are easy. */
+static pzl_result search_bands(struct whole_search *whole)
+{
+    enum { BAND_WIDTH = 6, BAND_STEP = 3 };
+    const pzl_board *board = whole->board;
+    uint8_t *known = pzl_alloc(board->job, board->cells, sizeof *known);
+    pzl_result result = known ? PZL_DONE : PZL_NO_MEMORY;
+    whole->conflicts = GLANCE_CONFLICTS;
+    for (int first = 0; result == PZL_DONE && first < board->rows + board->columns; first += BAND_STEP) {
+        for (int cell = 0; cell < board->cells; cell++) {
+            int line = first < board->rows ? cell / board->columns : board->rows + cell % board->columns;
+            known[cell] = line >= first && line < first + BAND_WIDTH ? PZL_UNDECIDED : whole->first[cell];
+        }
+        result = pzl_search_rules(board, known, &whole->search);
+    }
+    return result;
+}
+
 static pzl_result report_ambiguity(struct whole_search *whole, const pzl_node *puzzle)
 {
-    enum { QUICK_CONFLICTS = 5000 };
     const pzl_board *board = whole->board;
-    bool is_picture = board->logic->clues == PZL_CLUES_RUNS && board->logic->places == PZL_ON_CELLS;
     whole->only_new_places = true;
     whole->conflicts = pzl_option_given(board->job, "prove") ? 0 : QUICK_CONFLICTS;
     whole->search.enough = UINT64_MAX;
-    pzl_result result = is_picture ? pzl_search_rules(board, NULL, &whole->search) : PZL_DONE;
+    pzl_result result = is_picture(board) ? pzl_search_rules(board, NULL, &whole->search) : PZL_DONE;
+    bool unfinished = whole->unfinished;
+    if (result == PZL_DONE && unfinished)
+        result = search_bands(whole);
     int count = 0;
     int first = 0;
     for (int place = board->places - 1; place >= 0; place--) {
@@ -109,9 +158,9 @@ static pzl_result report_ambiguity(struct whole_search *whole, const pzl_node *p
         first = whole->varying[place] ? place : first;
     }
     const char *text = "there is more than one solution, and two of them differ here";
-    if (is_picture) {
+    if (is_picture(board)) {
         text = pzl_format(board->job, "there is more than one solution; this is the first of %s%d ambiguous cells",
-                          whole->unfinished || result != PZL_DONE ? "at least " : "", count);
+                          unfinished || result != PZL_DONE ? "at least " : "", count);
         show_doubtful_cells(whole);
     }
     report_at(board, rules_clue_node(puzzle), "not-unique", first, text);
@@ -161,9 +210,10 @@ pzl_result rules_verify(pzl_job *job, const pzl_node *puzzle)
     pzl_put_int(pzl_stats(job), "rows", board->rows);
     pzl_put_int(pzl_stats(job), "columns", board->columns);
     const pzl_node *solution = rules_solution_node(puzzle);
-    pzl_result result = solution ? check_solution(board, solution) : PZL_DONE;
+    const uint8_t *right = NULL;
+    pzl_result result = solution ? check_solution(board, solution, &right) : PZL_DONE;
     if (result == PZL_DONE)
-        result = rules_search(whole);
+        result = right && is_picture(board) ? search_from_picture(whole, right) : rules_search(whole);
     uint64_t found = whole->search.found;
     if (result == PZL_DONE && pzl_has(puzzle, "count"))
         result = check_count(board, pzl_find(puzzle, "count.all"), found);

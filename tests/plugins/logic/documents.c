@@ -164,10 +164,28 @@ static void a_sudoku_and_a_nonogram_need_no_type(void **state)
     assert_string_equal(expect(0, "pzl convert a.yaml --get type").out, "sudoku\nnonogram\ncrossword\n");
 }
 
+/* Noise is hard to solve from its clues. Its first two cells can swap with those below them. */
+static void a_picture_that_is_hard_to_solve_is_still_found_ambiguous(void **state)
+{
+    (void)state;
+    enum { SIDE = 36, CORNER = 3 };
+    pzl_buffer *picture = pzl_buffer_new(test_job());
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            bool shaded = row < CORNER && column < CORNER ? row == column && row < 2 : test_random(3) == 0;
+            pzl_append_text(picture, shaded ? "#" : ".");
+        }
+        pzl_append_text(picture, "\n");
+    }
+    write_file("noise.txt", pzl_buffer_text(picture));
+    assert_contains(expect(1, "pzl verify noise.txt --type nonogram --json").out, "\"ambiguous\":\"??");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(each_type_is_solved),
+        TEST(a_picture_that_is_hard_to_solve_is_still_found_ambiguous),
         TEST(a_sudoku_and_a_nonogram_need_no_type),
         TEST(a_solution_is_read_in_its_obvious_spellings),
         TEST(a_wrong_solution_gets_the_rule_and_the_place),

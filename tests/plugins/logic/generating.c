@@ -27,6 +27,13 @@ static void large_boards_with_many_dead_ends_are_made(void **state)
     expect(0, "pzl generate kakuro --size 15 --difficulty easy --seed 1 | pzl verify -");
 }
 
+/* Stars lie so densely here that a search held to random values finds no answer to plant. */
+static void a_crowded_star_battle_is_made(void **state)
+{
+    (void)state;
+    expect(0, "pzl generate star-battle --size 17 --difficulty easy --seed 1 | pzl verify -");
+}
+
 static void sudokus_come_in_other_sizes(void **state)
 {
     (void)state;
@@ -61,6 +68,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(every_type_makes_puzzles_with_one_solution_at_each_difficulty),
         TEST(large_boards_with_many_dead_ends_are_made),
+        TEST(a_crowded_star_battle_is_made),
         TEST(sudokus_come_in_other_sizes),
         TEST(a_board_too_small_to_be_hard_is_labelled_as_what_it_is),
         TEST(a_booklet_has_four_to_a_page_and_the_answers_behind),
