@@ -1,7 +1,8 @@
-/* A crossword's grid as plain text, and nothing else: a line for each row. */
+/* A crossword's grid as plain text, and nothing else: a line for each row. With --type it is a logic puzzle's. */
 
 #include <ctype.h>
 #include <pzl/kits/crossword.h>
+#include <pzl/kits/rules.h>
 #include <string.h>
 
 #define SPACES " \t\r"
@@ -144,11 +145,21 @@ static void report_doubts(const struct crossword *puzzle, const struct survey *s
         pzl_report(job, doubt, "%s", message);
 }
 
+static pzl_result emit_logic_puzzle(pzl_job *job, const char *type, const char *text)
+{
+    pzl_node *puzzle = pzl_set_place(pzl_document(job), 1, 1);
+    pzl_put_text(puzzle, "type", type);
+    return pzl_set_place(pzl_put_text(puzzle, "grid", text), 1, 1) ? pzl_emit(job, puzzle) : pzl_failure(job);
+}
+
 static pzl_result read_grid(pzl_job *job, pzl_input *input)
 {
     const char *text = pzl_read_text(input, NULL);
     if (!text)
         return pzl_input_result(input);
+    const char *type = pzl_option_text(job, "type", NULL);
+    if (type && pzl_interface(job, type, PZL_LOGIC))
+        return emit_logic_puzzle(job, type, text);
     struct survey survey = survey_text(text);
     if (survey.odd_line)
         return pzl_report(job, PZL_FINDING(.code = "malformed", .line = survey.odd_line, .column = 1),

@@ -64,8 +64,7 @@ static pzl_result write_ipuz(pzl_job *job, const pzl_node *document, pzl_buffer 
     if (strcmp(type, "sudoku") == 0)
         return ipuz_write_sudoku(job, document, out);
     if (strcmp(type, "crossword") != 0)
-        return pzl_error(job, document, "malformed", "a %s cannot be written as ipuz, only a crossword or a sudoku",
-                         type);
+        return pzl_error(job, document, "malformed", "ipuz holds only the types crossword and sudoku, not %s", type);
     struct crossword *puzzle = crossword_read(job, document);
     if (!puzzle)
         return pzl_failure(job);

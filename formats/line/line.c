@@ -20,7 +20,9 @@ static pzl_result emit_one(pzl_job *job, const char *type, const char *text, siz
 {
     pzl_node *puzzle;
     pzl_result result = read_one(job, type, text, number, &puzzle);
-    if (result == PZL_DONE)
+    /* Since a puzzle may begin with #, such a line is a comment only if its type makes nothing of it. */
+    bool is_comment = text[strspn(text, " \t")] == '#' && pzl_count(puzzle) == 1;
+    if (result == PZL_DONE && !is_comment)
         return pzl_emit(job, puzzle);
     pzl_discard(puzzle);
     return result == PZL_MALFORMED || result == PZL_WRONG ? pzl_emit(job, NULL) : result;

@@ -62,7 +62,7 @@ static int probe(pzl_input *input)
         line += strcspn(line, "\n");
         line += strspn(line, "\n");
     }
-    return has_size && has_clues ? LOGIC_PROBE_SURE : PZL_PROBE_NO;
+    return has_size && has_clues ? PZL_PROBE_CERTAIN : PZL_PROBE_NO;
 }
 
 /* A value may be in quotes, and has HTML's entities. */

@@ -105,7 +105,10 @@ static void read_field(pzl_job *job, const char *text, const struct field *field
             continue;
         const char *start = line + 2 + strspn(line + 2, " \t");
         pzl_append_text(value, pzl_buffer_length(value) ? "\n" : "");
-        pzl_append(value, start, strcspn(start, "\n"));
+        size_t length = strcspn(start, "\n");
+        while (length > 0 && strchr(" \t", start[length - 1]))
+            length--;
+        pzl_append(value, start, length);
     }
     if (pzl_buffer_length(value) == 0)
         return;

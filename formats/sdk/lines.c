@@ -1,4 +1,4 @@
-/* Collections of Sudoku: 81 characters a line, and after them any fields, such as a rating, which are skipped. */
+/* Collections of Sudoku: 81 characters a line, and after them perhaps the solution. Any other field is skipped. */
 #include "sdk.h"
 
 #include <string.h>
@@ -28,6 +28,9 @@ static pzl_result read_line(struct logic_line *line)
     if (count != CELLS)
         return logic_line_error(line, "this line has %zu cells, and a Sudoku has %d", count, CELLS);
     sdk_put_givens(line->puzzle, cells, pzl_line_of(line->puzzle));
+    const char *field = line->at + strspn(line->at, " \t,;:|");
+    if (strspn(field, "123456789") == CELLS && ends_cells(field[CELLS]))
+        sdk_put_givens(pzl_put_map(line->puzzle, "solution"), field, pzl_line_of(line->puzzle));
     return PZL_DONE;
 }
 
@@ -39,8 +42,14 @@ pzl_result sdm_read(pzl_job *job, pzl_input *input)
 pzl_result sdm_write(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out)
 {
     char givens[CELLS];
-    pzl_result result = sdk_givens(job, puzzle, "sdm", "grid", givens);
-    if (result == PZL_DONE)
-        pzl_print(out, "%.*s\n", CELLS, givens);
-    return result;
+    /* Most programs want the 81 characters alone, so the solution must be asked for. */
+    const char *digits = pzl_option_given(job, "solution") ? pzl_text(pzl_find(puzzle, "solution.grid")) : NULL;
+    pzl_result result = sdk_givens(job, puzzle, "sdm", digits ? "grid solution" : "grid", givens);
+    if (result != PZL_DONE)
+        return result;
+    pzl_print(out, "%.*s%s", CELLS, givens, digits ? "," : "");
+    for (; digits && *digits; digits++)
+        pzl_append(out, digits, *digits != '\n');
+    pzl_append_text(out, "\n");
+    return PZL_DONE;
 }

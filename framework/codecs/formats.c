@@ -176,7 +176,11 @@ static pzl_result emit_typed(pzl_job *job, pzl_node *document, void *context)
 {
     struct typed_reading *reading = context;
     reading->count++;
-    pzl_put_text(document, "type", reading->type);
+    /* A format of one type may also read a file as the type that the user has named. */
+    const char *named = pzl_option_text(job, "type", NULL);
+    const char *given = named ? pzl_text(pzl_get(document, "type")) : NULL;
+    if (!given || strcmp(given, named) != 0)
+        pzl_put_text(document, "type", reading->type);
     return reading->emit(job, document, reading->context);
 }
 

@@ -71,9 +71,12 @@ static pzl_result find_answers(const pzl_board *board, pzl_search *search)
     return result == PZL_STOP && search->found >= search->enough ? PZL_DONE : result;
 }
 
-/* Collections put a rating or a name after the 81 cells. */
+/* Collections have comments, and put a rating or a name after the 81 cells. */
 static pzl_result read_line(pzl_job *job, const char *line, pzl_node *puzzle)
 {
+    line += strspn(line, " \t");
+    if (*line == '#')
+        return PZL_DONE;
     bool has_fields = strspn(line, ".0123456789") == CELLS && strchr(" \t,;:|#", line[CELLS]);
     return pzl_put_span(puzzle, "grid", line, has_fields ? CELLS : strlen(line)) ? PZL_DONE : pzl_failure(job);
 }

@@ -52,7 +52,9 @@ static const pzl_node *as_list(pzl_job *job, const pzl_node *node)
 static int check_lines(pzl_job *job, const pzl_node *lines, const pzl_node *where, const char *key)
 {
     if (pzl_kind_of(lines) != PZL_LIST || pzl_count(lines) == 0) {
-        pzl_error(job, where, "malformed", "`%s` must be a list with the runs of each line, such as [[1, 2], [], [3]]",
+        pzl_error(job, where, "malformed",
+                  "`%s` must be a list with the runs of each line, such as [[1, 2], [], [3]]; "
+                  "or give a `picture`",
                   key);
         return -1;
     }
@@ -65,7 +67,7 @@ static int check_lines(pzl_job *job, const pzl_node *lines, const pzl_node *wher
         int count = read_line(pzl_item(lines, i), NULL);
         if (count < 0) {
             pzl_error(job, pzl_item(lines, i), "malformed",
-                      "item %zu of `%s` must be a list of lengths, such as [1, 2]", i + 1, key);
+                      "item %zu of `%s` must be a list of lengths without colours, such as [1, 2]", i + 1, key);
             return -1;
         }
         longest = count > longest ? count : longest;

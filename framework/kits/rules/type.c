@@ -4,12 +4,26 @@
 #include "reason.h"
 #include "search.h"
 
+/* Passed over as unknown keys, these would have a variant solved as the plain puzzle. */
+static bool is_plain(pzl_job *job, const pzl_node *puzzle)
+{
+    static const char *const keys[] = {"cages", "zones", "regions", "colours", "colors"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (pzl_count(pzl_get(puzzle, keys[i])) == 0)
+            continue;
+        pzl_error(job, pzl_get(puzzle, keys[i]), "malformed", "this %s has %s, a variant that pzl does not know",
+                  pzl_text(pzl_get(puzzle, "type")), keys[i]);
+        return false;
+    }
+    return true;
+}
+
 static bool check_keys(pzl_job *job, const pzl_logic *logic, pzl_node *puzzle)
 {
 #define OTHER_KEYS " difficulty player timer solution count"
     const char *keys = logic->clues == PZL_CLUES_RUNS ? "rows columns picture" OTHER_KEYS : "grid" OTHER_KEYS;
     pzl_known_keys(puzzle, logic->parameter ? pzl_format(job, "%s %s", logic->parameter, keys) : keys);
-    if (logic->parameter && !pzl_need_int(puzzle, logic->parameter, 1, HIGHEST_CLUE))
+    if (!is_plain(job, puzzle) || (logic->parameter && !pzl_need_int(puzzle, logic->parameter, 1, HIGHEST_CLUE)))
         return false;
     if (pzl_has(puzzle, "difficulty") && !pzl_need_choice(puzzle, "difficulty", "easy|medium|hard"))
         return false;
