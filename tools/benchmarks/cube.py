@@ -22,8 +22,8 @@ VCUBE_OPTIONS = ["--coord=304", "--workers=1", "--inverse"]  # 1.3 GiB, like pzl
 TWISTY_MEBIBYTES = 1024
 # One of twsearch's samples, and the length of a scramble. With those in `symm` it uses the puzzle's symmetries.
 TWISTY_SEARCHES = (("main/3x3x3", 13), ("main/4x4x4", 9), ("main/FTO", 12), ("main/helicopter", 18),
-                   ("main/kilominx", 9), ("main/lo44", 14), ("main/master_pyraminx", 12), ("main/topspin", 23),
-                   ("symm/3x3x3", 14), ("symm/megaminx", 9))
+                   ("main/kilominx", 9), ("main/lo44", 14), ("main/master_pyraminx", 12), ("main/topspin", 21),
+                   ("symm/3x3x3", 13), ("symm/megaminx", 9))
 LARGE_SIZES = (4, 5, 6, 7)
 SHIPPED = pathlib.Path(__file__).resolve().parents[2] / "plugins/twisty/puzzles"
 CUBING_SCRAMBLES = 100
