@@ -61,7 +61,8 @@ def race(args: argparse.Namespace, name: str, folder: pathlib.Path) -> list[obje
     warm = {}
     for peer in [peer for peer in whole if whole[peer] < HOPELESS * min(whole.values())]:
         whole[peer] = cpu_seconds([*commands[peer], 1], runs=args.runs)
-        warm[peer] = min(map(float, usage_of([*commands[peer], WARM_ROUNDS]).output.split()))
+        rounds = [usage_of([*commands[peer], WARM_ROUNDS]).output.split() for _ in range(args.runs)]
+        warm[peer] = min(map(float, itertools.chain(*rounds)))
     quickest, quickest_warm = min(whole, key=whole.__getitem__), min(warm, key=warm.__getitem__)
     microseconds = 1e6 / args.files
     return [name, round(ours * microseconds),
