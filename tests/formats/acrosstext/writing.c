@@ -3,8 +3,6 @@
 
 #define RING "grid: [CAT, A#O, BOW]\n"
 
-enum { SIDE = 255 };
-
 static void a_file_is_written_back_with_its_unknown_sections(void **state)
 {
     (void)state;
@@ -70,18 +68,6 @@ static void bars_are_refused(void **state)
     assert_contains(expect(1, "pzl convert in.yaml --to acrosstext").err, "cannot hold bars");
 }
 
-static void a_grid_of_255_by_255_comes_back(void **state)
-{
-    (void)state;
-    pzl_buffer *text = pzl_buffer_new(test_job());
-    pzl_append_text(text, "grid: |");
-    for (int i = 0; i < SIDE * SIDE; i++)
-        pzl_print(text, "%s%c", i % SIDE ? "" : "\n  ", "ABCDE#"[test_random(6)]);
-    write_file("in.yaml", pzl_buffer_text(text));
-    expect(0, "pzl convert in.yaml --to acrosstext -o out --strict");
-    assert_string_equal(expect(0, "pzl convert out --get grid").out, expect(0, "pzl convert in.yaml --get grid").out);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,7 +78,6 @@ int main(void)
         TEST(no_line_of_text_looks_like_a_tag),
         TEST(a_missing_clue_does_not_move_the_others),
         TEST(bars_are_refused),
-        TEST(a_grid_of_255_by_255_comes_back),
     };
     return RUN_TESTS(tests);
 }

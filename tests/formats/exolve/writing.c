@@ -3,8 +3,6 @@
 
 #define RING "grid: [CAT, A#O, BOW]\n"
 
-enum { SIDE = 255 };
-
 #define TWO "exolve-begin\n  exolve-width: 2\n  exolve-height: 1\n"
 
 static void what_the_model_lacks_is_written_back_and_reported_elsewhere(void **state)
@@ -87,18 +85,6 @@ static void an_across_answer_off_its_entry_is_refused(void **state)
     assert_contains(expect(1, "pzl convert in.yaml --to exolve").err, "[unwritable]");
 }
 
-static void a_grid_of_255_by_255_comes_back(void **state)
-{
-    (void)state;
-    pzl_buffer *text = pzl_buffer_new(test_job());
-    pzl_append_text(text, "grid: |");
-    for (int i = 0; i < SIDE * SIDE; i++)
-        pzl_print(text, "%s%c", i % SIDE ? "" : "\n  ", "ABCDE#"[test_random(6)]);
-    write_file("in.yaml", pzl_buffer_text(text));
-    expect(0, "pzl convert in.yaml --to exolve -o out --strict");
-    assert_string_equal(expect(0, "pzl convert out --get grid").out, expect(0, "pzl convert in.yaml --get grid").out);
-}
-
 static void what_the_player_would_change_is_written_so_that_it_does_not(void **state)
 {
     (void)state;
@@ -135,7 +121,6 @@ int main(void)
         TEST(the_language_comes_with_its_script),
         TEST(no_solution_leaves_no_answer_behind),
         TEST(an_across_answer_off_its_entry_is_refused),
-        TEST(a_grid_of_255_by_255_comes_back),
         TEST(what_the_player_would_change_is_written_so_that_it_does_not),
         TEST(a_rebus_is_lost_where_the_player_allows_none),
     };

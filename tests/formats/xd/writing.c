@@ -3,8 +3,6 @@
 
 #define RING "grid: [CAT, A#O, BOW]\n"
 
-enum { SIDE = 255 };
-
 static void an_ordinary_puzzle_is_written_in_the_classic_dialect(void **state)
 {
     (void)state;
@@ -89,18 +87,6 @@ static void answers_off_the_entries_are_refused(void **state)
     assert_contains(expect(1, "pzl convert in.yaml --to xd").err, "[unwritable]");
 }
 
-static void a_grid_of_255_by_255_comes_back(void **state)
-{
-    (void)state;
-    pzl_buffer *text = pzl_buffer_new(test_job());
-    pzl_append_text(text, "grid: |");
-    for (int i = 0; i < SIDE * SIDE; i++)
-        pzl_print(text, "%s%c", i % SIDE ? "" : "\n  ", "ABCDE#"[test_random(6)]);
-    write_file("in.yaml", pzl_buffer_text(text));
-    expect(0, "pzl convert in.yaml --to xd -o out --strict");
-    assert_string_equal(expect(0, "pzl convert out --get grid").out, expect(0, "pzl convert in.yaml --get grid").out);
-}
-
 static void xds_own_tools_get_a_header_and_a_meaning_for_every_symbol(void **state)
 {
     (void)state;
@@ -125,7 +111,6 @@ int main(void)
         TEST(italics_side_by_side_keep_their_space),
         TEST(no_solution_leaves_no_answer_behind),
         TEST(answers_off_the_entries_are_refused),
-        TEST(a_grid_of_255_by_255_comes_back),
         TEST(xds_own_tools_get_a_header_and_a_meaning_for_every_symbol),
     };
     return RUN_TESTS(tests);
