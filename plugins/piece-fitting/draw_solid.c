@@ -82,7 +82,7 @@ static const char *describe_step(const struct easel *easel, const struct fitting
     const char *pieces = pieces_named(easel->job, easel->fitting, easel->placed, move->pieces);
     if (move->out)
         return pzl_format(easel->job, "%zu. %s in, %s", number, pieces, pzl_buffer_text(way));
-    return pzl_format(easel->job, "%zu. %s %d %s", number, pieces, steps, pzl_buffer_text(way));
+    return pzl_format(easel->job, "%zu. %s %s by %d", number, pieces, pzl_buffer_text(way), steps);
 }
 
 static void shift(struct easel *easel, const struct fitting_move *move, int32_t times)
