@@ -40,7 +40,7 @@ static void append_square(const struct page *page, size_t row, size_t column, co
     if (cell->input && solved && !solved->input && (solved->text || solved->block))
         append_answers(page, solved);
     pzl_append_text(out, ">");
-    append_between(out, "<span class=\"label\">", cell->label, "</span>");
+    append_between(out, "<span class=\"label\">", cell->label, "</span> ");
     append_between(out, "<span class=\"letter\">", cell->text ? cell->text : "", "</span></div>\n");
 }
 

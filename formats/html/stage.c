@@ -7,8 +7,8 @@
 #include "svg_painter.h"
 #include "wording.h"
 
-/* A phone has room for about this many cells in a row. */
-enum { SQUARE_CORNERS = 4, CELLS_ABREAST = 16 };
+/* A phone has room for about this many cells in a row, and a grid with its caption takes no fewer than NARROWEST. */
+enum { SQUARE_CORNERS = 4, CELLS_ABREAST = 15, NARROWEST = 4 };
 
 /* Leaves the element open for more attributes. */
 static void begin_tile(pzl_buffer *out, const struct polygon *tile, const char *classes)
@@ -131,7 +131,7 @@ void append_stage(const struct page *page, const struct game *game)
     }
     /* The script adds a picture of the whole to a board of layers. */
     double count = (double)board->grid_count + (pzl_count(pzl_find(game->play, "holes.0.at")) > 2);
-    double lines = ceil(count / fmax(1, floor(CELLS_ABREAST / width)));
+    double lines = ceil(count / fmax(1, floor(CELLS_ABREAST / fmax(width, NARROWEST))));
     pzl_print(page->out,
               "<div id=\"stage-frame\"><div id=\"stage\" class=\"board%s\" "
               "style=\"--columns:%.3f;--rows:%.3f;--abreast:%.0f;--lines:%.0f\" "

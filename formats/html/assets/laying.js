@@ -20,6 +20,7 @@ const longestSide = pieces.reduce((longest, _, piece) => {
 }, SIDE);
 const traySide = longestSide * (play.view ? 1.15 : 1);
 tray.style.setProperty("--across", (traySide / SIDE) * (isSolid ? 1.35 : 1));
+tray.style.setProperty("--abreast", Math.max(Math.min(pieces.length, isSolid ? 3 : 6), Math.ceil(pieces.length / 2)));
 
 function showTray() {
   trayButtons.forEach((button, piece) => {
@@ -190,7 +191,7 @@ onKey((event) => {
 
 trayButtons.forEach((button, piece) => {
   button.addEventListener("pointerdown", (event) => pressInTray(event, piece));
-  button.addEventListener("mousedown", (event) => event.preventDefault());
+  leaveFocus(button);
   // Only a key or a screen reader clicks with no pointer.
   button.addEventListener("click", (event) => {
     if (event.detail > 0) return;

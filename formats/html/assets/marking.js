@@ -4,7 +4,11 @@
 const TAP_REACH = 0.5;
 const STROKE_REACH = 0.3;
 
-// `stroke` is the option that a drag is spreading, and `typed` the digits so far of a long choice.
+// In pixels.
+const STROKE_STEP = 6;
+
+// A `stroke` is a drag that gives its `option` to the spots that have what the first one `had`, and was `last` at some
+// point. `typed` is the digits so far of a long choice.
 const marking = { stroke: null, typed: "", isNoting: false };
 
 function cycled(spot, step) {
@@ -53,13 +57,25 @@ stage.addEventListener("pointerdown", (event) => {
   marking.typed = "";
   if (isWritten || !stop.isSpot) return;
   catchUp();
-  marking.stroke = cycled(stop, event.button > 0 || event.shiftKey ? -1 : 1);
-  put(stop, marking.stroke);
+  const option = cycled(stop, event.button > 0 || event.shiftKey ? -1 : 1);
+  marking.stroke = { option, had: stop.option, last: event };
+  put(stop, option);
 });
 
+// A quick pointer is reported only here and there along its way.
 addEventListener("pointermove", (event) => {
-  const stop = marking.stroke !== null && stopUnder(event, STROKE_REACH);
-  if (stop?.isSpot) put(stop, marking.stroke);
+  if (!marking.stroke || !event.isPrimary) return;
+  const { option, had, last } = marking.stroke;
+  const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+  const steps = Math.ceil(Math.hypot(right, down) / STROKE_STEP);
+  const way = Array.from({ length: steps }, (_, back) => ({
+    clientX: event.clientX - (right * back) / steps,
+    clientY: event.clientY - (down * back) / steps,
+  }));
+  for (const stop of way.map((point) => stopUnder(point, STROKE_REACH))) {
+    if (stop?.isSpot && stop.option === had) put(stop, option);
+  }
+  marking.stroke.last = event;
 });
 
 function endStroke(action) {

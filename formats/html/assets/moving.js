@@ -1,8 +1,8 @@
 // Choosing moves: by their buttons, by their names, or by taking a tile to where one would carry it.
 
-// `offers` are the moves that carry the tile `from`, each with where `to`. `pressed` is the tile under a pointer that
-// is down, and `aimed` the offer that a tap on it takes up.
-const picking = { from: null, offers: [], pressed: null, aimed: null, hinted: null, dots: [] };
+// A destination is a `move` and the tile that it carries `from` `to`. `pressed` is the tile under a pointer that
+// is down, and `aimed` the destination that it was before that.
+const picking = { from: null, destinations: [], pressed: null, aimed: null, hinted: null, dots: [] };
 
 // Shows which tiles a move carries.
 function hint(move) {
@@ -16,60 +16,60 @@ function hint(move) {
 // ---- Tiles ----
 
 // Of two moves that take it to one place, the one that disturbs less comes first.
-function offersFor(tile) {
+function destinationsOf(tile) {
   const position = tiles.indexOf(tile);
-  const offers = Array.from(moves.values()).flatMap((move) => {
+  const destinations = Array.from(moves.values()).flatMap((move) => {
     const cycle = move.cycles.find((each) => each.includes(position));
     return cycle ? [{ move, to: tiles[cycle[(cycle.indexOf(position) + 1) % cycle.length]] }] : [];
   });
-  return offers.sort((one, other) => one.move.cycles.flat().length - other.move.cycles.flat().length);
+  return destinations.sort((one, other) => one.move.cycles.flat().length - other.move.cycles.flat().length);
 }
 
 function pick(tile) {
   for (const dot of picking.dots) dot.remove();
-  const offers = tile ? offersFor(tile) : [];
-  const dots = offers.map(({ to }) =>
-    to.picture.appendChild(draw("circle", { class: "offer", cx: to.x, cy: to.y, r: SIDE * 0.3 })),
+  const destinations = tile ? destinationsOf(tile) : [];
+  const dots = destinations.map(({ to }) =>
+    to.picture.appendChild(draw("circle", { class: "destination", cx: to.x, cy: to.y, r: SIDE * 0.3 })),
   );
-  if (offers.length > 0) dots.push(tile.picture.appendChild(draw("g", { class: "offer" }, tile.outline())));
-  Object.assign(picking, { from: tile, offers, dots });
+  if (destinations.length > 0) dots.push(tile.picture.appendChild(draw("g", { class: "destination" }, tile.outline())));
+  Object.assign(picking, { from: tile, destinations, dots });
   hint(null);
 }
 
-const offerTo = (tile) => picking.offers.find((offer) => offer.to === tile);
+const destinationAt = (tile) => picking.destinations.find((destination) => destination.to === tile);
 
 function choose(names) {
   pick(null);
   makeMoves(names);
 }
 
-// The offer whose place is nearest to the pointer, once that is nearer than where it came from.
-function offerNear(event) {
+// The destination that is nearest to the pointer, once that is nearer than where it came from.
+function destinationNear(event) {
   const distance = (tile) => {
     const { x, y } = onScreen(tile);
     return Math.hypot(x - event.clientX, y - event.clientY);
   };
-  const nearer = picking.offers.filter((offer) => distance(offer.to) < distance(picking.from));
+  const nearer = picking.destinations.filter((destination) => distance(destination.to) < distance(picking.from));
   return nearer.sort((one, other) => distance(one.to) - distance(other.to))[0];
 }
 
 stage.addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button !== 0) return;
   const tile = tileUnder(event);
-  Object.assign(picking, { pressed: tile, aimed: offerTo(tile) });
+  Object.assign(picking, { pressed: tile, aimed: destinationAt(tile) });
   pick(tile);
 });
 
-addEventListener("pointermove", (event) => picking.pressed && hint(offerNear(event)?.move));
+addEventListener("pointermove", (event) => picking.pressed && hint(destinationNear(event)?.move));
 
 addEventListener("pointerup", (event) => {
   const { pressed, aimed } = picking;
   picking.pressed = null;
-  const offer = pressed && (tileUnder(event) === pressed ? aimed : offerNear(event));
-  if (offer) choose([offer.move.name]);
+  const destination = pressed && (tileUnder(event) === pressed ? aimed : destinationNear(event));
+  if (destination) choose([destination.move.name]);
 });
 addEventListener("pointercancel", () => (picking.pressed = null));
-dragsWhere((tile) => offersFor(tile).length > 0);
+dragsWhere((tile) => destinationsOf(tile).length > 0);
 
 // ---- Buttons and keys ----
 
@@ -105,11 +105,10 @@ onKey((event) => {
   if (Object.hasOwn(ARROWS, event.key)) return walk(tiles.filter((tile) => !tile.is("void")), event.key);
   if (event.key === "Escape") return pick(null);
   if (event.key === "Enter" || event.key === " ") {
-    const offer = offerTo(pointer.stop);
-    return offer ? choose([offer.move.name]) : pick(pointer.stop);
+    const destination = destinationAt(pointer.stop);
+    return destination ? choose([destination.move.name]) : pick(pointer.stop);
   }
-  const named = (name) => play.moves.find((each) => each.name === name);
-  const move = named(letterOf(event)) ?? named(letterOf(event).toLowerCase());
+  const move = moves.get(letterOf(event)) ?? moves.get(letterOf(event).toLowerCase());
   return move ? choose([(event.shiftKey && move.back) || move.name]) : false;
 });
 

@@ -7,7 +7,7 @@
 //   secrets()      names for the parts of the answer that the player has yet to find
 //   verdict()      what to say about it
 //   fill(attempt)  puts the player's answer into a document
-//   resume()       takes the keyboard back after a button was pressed
+//   resume(byKey)  takes the keyboard back after a button was pressed
 
 const MOST_UNDOS = 1000;
 
@@ -133,11 +133,15 @@ function saveAttempt() {
 // ---- Buttons and keys ----
 
 // The board keeps the focus, and a phone its keyboard, through a tap on the element.
-function onTap(element, action) {
+function leaveFocus(element) {
   element?.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+function onTap(element, action) {
+  leaveFocus(element);
   element?.addEventListener("click", (event) => {
     action(event);
-    work.game.resume();
+    work.game.resume(event.detail === 0);
   });
 }
 
@@ -179,6 +183,8 @@ function begin(game, distinction = "") {
   onTap(byId("afresh"), () => confirm(phrase("confirmAfresh")) && startAfresh());
   byId("solution")?.addEventListener("click", () => byId("key").hidden || noteSolutionSeen());
   byId("save")?.addEventListener("click", saveAttempt);
+  ["solution", "save"].map(byId).forEach(leaveFocus);
+  nameField.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && game.resume());
   nameField.addEventListener("input", () => {
     const name = nameField.value;
     change(() => (nameField.value = name));

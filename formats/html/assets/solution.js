@@ -25,6 +25,8 @@ for (const pictures of document.querySelectorAll("[data-stepped]")) {
   const show = (step) => {
     figures.forEach((figure, index) => figure.classList.toggle("other-step", stepOf(index) !== step));
   };
+  figures.forEach((figure, index) => figure.style.setProperty("--place", (index % pictures.dataset.stepped) + 1));
+  pictures.classList.add("stepped");
   pictures.before(makeStepper(1, stepOf(figures.length - 1), show));
 }
 

@@ -93,16 +93,18 @@ function onScreen(stop, frame = stop.picture.getScreenCTM()) {
   return new DOMPoint(stop.x, stop.y).matrixTransform(frame);
 }
 
-// The nearest stop in a direction, where straying from it counts for more than going far.
+// The nearest stop in a direction, where straying from it counts for more than going far. The little that the middles
+// of a row of triangles stray does not count.
 function stopTowards(stops, [right, down]) {
   const STRAYING = 4;
+  const slack = 0.3 * SIDE * pointer.stop.picture.getScreenCTM().a;
   const frames = new Map(Array.from(stage.querySelectorAll("svg"), (picture) => [picture, picture.getScreenCTM()]));
   const from = onScreen(pointer.stop);
   let best = { stop: pointer.stop, cost: Infinity };
   for (const stop of stops) {
     const { x, y } = onScreen(stop, frames.get(stop.picture));
     const ahead = (x - from.x) * right + (y - from.y) * down;
-    const cost = ahead + STRAYING * Math.abs((x - from.x) * down + (y - from.y) * right);
+    const cost = ahead + STRAYING * Math.max(0, Math.abs((x - from.x) * down + (y - from.y) * right) - slack);
     if (ahead > 1 && cost < best.cost) best = { stop, cost };
   }
   return best.stop;
@@ -146,8 +148,8 @@ function beginOnTiles(game) {
       holder[keys.at(-1)] = game.answer();
     },
     // Someone who goes from button to button with Tab keeps their place.
-    resume() {
-      if (!document.activeElement.matches("#game button")) stage.focus({ preventScroll: true });
+    resume(byKey) {
+      if (!byKey || !document.activeElement.matches("#game button")) stage.focus({ preventScroll: true });
     },
   });
 }

@@ -71,7 +71,7 @@ class Pen {
     const endsInHangul = HANGUL.test(typed.slice(-1));
     const hasErasedLast = this.replaced > 0 && texts.length < this.path.length;
     const mayChange = isComposing || this.isRebus || (endsInHangul && !hasErasedLast);
-    const stays = this.isRebus || (isComposing && endsInHangul);
+    const stays = this.isRebus || (isComposing && endsInHangul && !hasErasedLast);
     const position = Math.min(this.path.length - 1, texts.length - (stays ? 1 : 0));
     this.listener.moved(this.path[position], !mayChange);
   }

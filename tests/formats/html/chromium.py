@@ -144,15 +144,16 @@ class Chromium(Driver):
             self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
             return
         moves = [("mouseMoved", point) for point in points[1:]]
-        for kind, point in [("mousePressed", points[0]), *moves, ("mouseReleased", points[-1])]:
-            self.call("Input.dispatchMouseEvent", type=kind, button=button, clickCount=1, **point)
+        for kind, point in [("mousePressed", points[0]), *moves]:
+            self.send("Input.dispatchMouseEvent", type=kind, button=button, clickCount=1, **point)
+        self.call("Input.dispatchMouseEvent", type="mouseReleased", button=button, clickCount=1, **points[-1])
 
     def press(self, *keys: str, modifiers: int = 0) -> None:
         for key in keys:
             is_silent = modifiers & CONTROL or (key in KEY_CODES and key != "Enter")
             text = {} if is_silent else {"text": key.replace("Enter", "\r")}
             common = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0), "modifiers": modifiers}
-            self.call("Input.dispatchKeyEvent", type="keyDown", **common, **text)
+            self.send("Input.dispatchKeyEvent", type="keyDown", **common, **text)
             self.call("Input.dispatchKeyEvent", type="keyUp", **common)
 
     def download(self, selector: str, folder: Path) -> Path:

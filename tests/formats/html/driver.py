@@ -1,15 +1,27 @@
 """What a test can do in any browser. chromium.py and firefox.py supply the few actions that the rest is made of."""
 
 import json
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 PATIENCE = 60  # seconds for any one answer, on a machine that may be busy
 CONTROL, SHIFT = 2, 8
 
 Message = dict[str, Any]
 Point = dict[str, float]
+Found = TypeVar("Found")
+
+
+def wait_for(look: Callable[[], Found | None], what: str) -> Found:
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"there is no {what}")
+        time.sleep(0.02)
+    return found
 
 
 class Driver(ABC):

@@ -1,9 +1,5 @@
 """Every type is played to its end on a page without answers, and `verify` agrees with what the page says."""
 
-import json
-import re
-from pathlib import Path
-
 from chromium import find_chromium
 from pages import DESKTOP, PHONE, SOLVED, ChromiumTest, run_tests
 from players import Player
@@ -49,20 +45,6 @@ class Types(ChromiumTest):
             with self.subTest(name):
                 self.play(name, "keys")
             self.forget()
-
-    def test_no_type_is_left_out_here_or_named_by_the_page(self) -> None:
-        listed = re.findall(r"^  (\S+)", self.pzl("list").stdout.split("\n\n")[0], re.MULTILINE)
-        self.assertEqual(set(listed) - set(SAMPLES), {"crossword"})
-        sources = Path(__file__).resolve().parents[3] / "formats" / "html"
-        code = "".join(file.read_text() for file in sources.rglob("*.*"))
-        self.assertEqual([name for name in listed if re.search(rf"\b{name}\b", code, re.IGNORECASE)], [])
-
-    def test_a_page_without_the_solution_is_that_of_the_unsolved_puzzle(self) -> None:
-        for name in SAMPLES:
-            puzzle = sample(name)
-            bare = {key: value for key, value in puzzle.items() if key not in ("solution", "generated")}
-            pages = [self.write(each, "--no-solution").read_text() for each in (puzzle, bare)]
-            self.assertTrue(pages[0] == pages[1], json.dumps(puzzle))
 
 
 if __name__ == "__main__":

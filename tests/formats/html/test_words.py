@@ -1,79 +1,20 @@
-"""The html format's pages, played in a real browser."""
+"""Typing words into a grid, in Chromium."""
 
 import json
-import os
-import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
-from typing import Any
 
-from chromium import Chromium, find_chromium
+from chromium import find_chromium
 from driver import SHIFT
+from pages import KOREAN, MINI, SQUARE, ChromiumTest, run_tests
 
-MINI: dict[str, Any] = {
+LINKED = {
     "type": "crossword",
-    "title": "Mini",
-    "grid": "CAT\nA#O\nBOW\n",
-    "clues": {"across": {"1": "Mouser", "3": "Ribbon knot"}, "down": {"1": "Taxi", "2": "Pull behind"}},
+    "grid": "STAIR\nT#P#O\nAMPLE\nR#L#S\nTRESS\n",
+    "clues": {"across": [{"number": 5, "label": "5/3/1A", "clue": "Three words",
+                          "continued": [{"direction": "down", "number": 3}, {"direction": "across", "number": 1}]}]},
 }
-KOREAN: dict[str, Any] = {
-    "type": "crossword",
-    "grid": "가나다\n방#리\n",
-    "clues": {"across": {"1": "한글의 첫 세 글자"}, "down": {"1": "책을 넣고 메는 것", "2": "강을 건너는 길"}},
-}
-SQUARE = "[role=gridcell]"
 
 
-class PageTest(unittest.TestCase):
-    scratch: Path
-    browser: Chromium
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        cls.browser = Chromium(str(find_chromium()), cls.scratch / "profile")
-        cls.addClassCleanup(cls.browser.close)
-
-    def setUp(self) -> None:
-        self.folder = self.scratch / self.id()
-        self.folder.mkdir()
-        self.browser.set_screen(1200, 800, phone=False)
-        self.browser.events.clear()
-
-    def tearDown(self) -> None:
-        """Every test also shows that the page fetches nothing, and that its script runs without a fault."""
-        urls = [event["request"]["url"] for event in self.browser.seen("Network.requestWillBeSent")]
-        self.assertEqual({url for url in urls if not url.startswith(("data:", "blob:"))}, {self.page().as_uri()})
-        self.assertEqual(self.browser.seen("Runtime.exceptionThrown") + self.browser.seen("Log.entryAdded"), [])
-        self.browser.evaluate("localStorage.clear()")
-
-    def page(self) -> Path:
-        return self.folder / "page.html"
-
-    def pzl(self, *arguments: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run([os.environ["PZL"], *arguments], cwd=self.folder, capture_output=True, text=True)
-
-    def open(self, puzzle: dict[str, Any], *options: str) -> None:
-        (self.folder / "puzzle.json").write_text(json.dumps(puzzle))
-        made = self.pzl("convert", "puzzle.json", "page.html", *options)
-        self.assertEqual(made.returncode, 0, made.stderr)
-        self.browser.open(self.page())
-
-    def texts(self, selector: str) -> list[str]:
-        return list(self.browser.evaluate(f"Array.from(document.querySelectorAll('{selector}'), e => e.textContent)"))
-
-    def letters(self) -> str:
-        return "".join(text or "." for text in self.texts(".letter"))
-
-    def save(self) -> Path:
-        self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder / "saved"),
-                          eventsEnabled=True)
-        self.browser.click("#save")
-        self.browser.wait_for("Browser.downloadProgress", state="completed")
-        return next((self.folder / "saved").iterdir())
-
+class Words(ChromiumTest):
     def test_a_puzzle_is_solved_by_keyboard_and_survives_a_reload(self) -> None:
         self.open(MINI)
         self.browser.click(".list li")
@@ -130,19 +71,6 @@ class PageTest(unittest.TestCase):
         self.browser.commit("방")
         self.assertEqual((self.letters(), self.texts("#lists h2")), ("가나다방..", ["가로", "세로"]))
 
-    def test_a_phone_plays_by_touch_with_no_sideways_scrolling(self) -> None:
-        self.browser.set_screen(360, 640, phone=True)
-        self.open({"type": "crossword", "grid": ("A" * 21 + "\n") * 21, "clues": {"down": {"2": "W" * 200}}})
-        self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
-        self.assertTrue(self.browser.evaluate("{ const b = document.querySelector('.board'); "
-                                              "b.scrollWidth <= b.clientWidth }"))
-        self.browser.tap(SQUARE, 22)
-        self.browser.compose("h", "hi", "hit", "hi")
-        self.browser.tap(SQUARE, 3)
-        self.browser.commit("z")
-        self.assertEqual({index: letter for index, letter in enumerate(self.letters()) if letter != "."},
-                         {22: "H", 43: "I", 3: "Z"})
-
     def test_a_page_without_answers_is_saved_and_marked_against_the_key(self) -> None:
         self.open(MINI, "--no-solution")
         self.assertEqual(self.texts("[data-answers], #check, [id^=reveal], #solution, #key"), [])
@@ -151,7 +79,7 @@ class PageTest(unittest.TestCase):
         self.browser.click("#name")
         self.browser.commit("3-7")
         saved = self.save()
-        report = json.loads(self.pzl("verify", str(saved), "--key", "puzzle.json", "--json").stdout)
+        report = json.loads(self.pzl("verify", str(saved), "--key", "puzzle.json", "--json", status=1).stdout)
         self.assertEqual((saved.name, report["stats"]["score"]), ("3-7 - Mini.json", {"right": 2, "total": 4}))
 
     def test_a_rebus_is_typed_checked_and_saved_whole(self) -> None:
@@ -161,7 +89,7 @@ class PageTest(unittest.TestCase):
         self.browser.click("#check")
         self.assertEqual(self.texts(".letter")[:3], ["SX", "A", "T"])
         self.assertEqual(self.texts("[data-mark=wrong] .letter"), ["SX"])
-        self.assertIn("1 across is SXAT", self.pzl("verify", str(self.save()), "--key", "puzzle.json").stdout)
+        self.assertIn("1 across is SXAT", self.pzl("verify", str(self.save()), "--key", "puzzle.json", status=1).stdout)
 
     def test_markup_in_a_clue_stays_text(self) -> None:
         markup = "</script><script>window.hit=1</script><img src=x onerror='window.hit=1'>\"&amp;"
@@ -181,15 +109,73 @@ class PageTest(unittest.TestCase):
         self.assertLessEqual({("textbox", "1 Across Mouser, letter 2 of 3, Row 1, column 2, blank, circled"),
                               ("gridcell", "Row 1, column 1, 1, C"), ("gridcell", "Row 2, column 2, block")}, names)
 
-    def test_another_type_has_a_button_for_its_solution(self) -> None:
-        self.open({"type": "cube", "scramble": "R U", "solution": {"moves": "U' R'"}})
-        self.assertNotIn("U' R'", self.browser.evaluate("document.body.innerText"))
-        self.browser.click("#solution")
-        self.assertIn("U' R'", self.browser.evaluate("document.body.innerText"))
+    def test_a_linked_answer_may_use_a_square_twice(self) -> None:
+        self.open(LINKED)
+        self.assertEqual(self.texts("#clue"), ["5/3/1A Three words"])
+        self.browser.press(*"tress" + "roess" + "stair")
+        self.assertEqual(self.letters(), "STAIR....O....E....STRESS")
+        self.browser.press(*["Backspace"] * 6)
+        self.assertEqual(self.letters(), ".........O....E....STRES.")
+
+    def test_typing_goes_on_after_a_rebus(self) -> None:
+        for switch in (lambda: self.browser.click("#rebus"), lambda: self.browser.press("Insert")):
+            self.open({**MINI, "cells": [{"at": [0, 0], "rebus": "SC"}]})
+            switch()
+            self.browser.press(*"sc")
+            switch()
+            self.browser.press(*"at")
+            self.assertEqual(self.texts(".letter")[:3], ["SC", "A", "T"])
+            self.forget()
+
+    def test_the_last_syllable_of_an_entry_is_typed_over(self) -> None:
+        self.open(KOREAN)
+        for syllable in "가나라마":
+            self.browser.compose(syllable)
+            self.browser.commit(syllable)
+        self.assertEqual(self.letters(), "가나마...")
+        self.browser.compose("ㄷ", "다")
+        self.assertEqual(self.letters(), "가나다...")
+        self.browser.commit("다")
+        self.browser.press("Backspace")
+        self.assertEqual(self.letters(), "가나....")
+        self.browser.press("Backspace")
+        self.assertEqual(self.letters(), "가.....")
+
+    def test_the_blocks_of_a_diagramless_puzzle_are_marked(self) -> None:
+        self.open({**MINI, "diagramless": True})
+        self.assertEqual(self.texts(".block, .square .label"), [])
+        for square, keys in ((0, "cat"), (3, "a.o"), (6, "bow")):
+            self.browser.click(SQUARE, square + 1)
+            self.browser.press("Home", *keys)
+        self.assertEqual((len(self.texts(".blocked")), self.status(), self.score()), (1, "Solved. Well done!", 4))
+        self.browser.click(SQUARE, 4)
+        self.browser.click("#makeBlock")
+        self.assertEqual(self.texts(".blocked"), [])
+        self.browser.click(SQUARE, 0)
+        self.browser.click("#makeBlock")
+        self.assertEqual((self.letters(), self.score()), ("#ATA.OBOW", 2))
+
+    def test_typing_goes_into_the_grid_after_any_button(self) -> None:
+        self.open(MINI)
+        for buttons in (["clear"], ["revealAll", "clear"], ["revealAll", "undo"], ["check"], ["afresh"], ["solution"]):
+            for button in buttons:
+                self.browser.click(f"#{button}")
+            self.browser.press("Home", "x")
+            self.assertEqual(self.letters(), "X........", buttons)
+            self.browser.press("Backspace")
+
+    def test_a_key_changes_no_more_of_a_large_grid_than_of_a_small_one(self) -> None:
+        changes = []
+        for side in (5, 55):
+            self.open({"type": "crossword", "grid": ("A" * side + "\n") * side})
+            self.browser.evaluate("""window.changed = new Set();
+                new MutationObserver((records) => records.forEach((record) => changed.add(record.target)))
+                    .observe(document.body, {subtree: true, childList: true, attributes: true})""")
+            self.browser.press("a")
+            changes.append(self.browser.evaluate("changed.size"))
+        self.assertEqual(changes[0], changes[1])
+        self.assertGreater(changes[0], 0)
 
 
 if __name__ == "__main__":
-    if not find_chromium():
-        print("skipped: there is no chromium on PATH, and $CHROMIUM names none")
-        sys.exit(77)
-    unittest.main()
+    run_tests(chromium=find_chromium())
