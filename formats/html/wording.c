@@ -64,6 +64,7 @@ static const struct {
     {"left", "left side", "왼쪽 변"},
     {"shade", "shaded", "칠함"},
     {"line", "line", "선"},
+    {"link", "link", "이음선"},
     {"dot", "dot", "점"},
     {"cross", "cross", "가위표"},
     {"star", "star", "별"},

@@ -14,8 +14,14 @@ class Side {
     this.layer = tile.layer.parentNode.appendChild(draw("g", {}));
   }
 
+  // The way that its mark runs: along it, or for a link across it.
+  heading() {
+    return play.cycle?.[0] === "link" ? [...this.reach].reverse() : this.reach;
+  }
+
   ends() {
-    return [-1, 1].map((way) => `${this.across + way * this.reach[0]} ${this.down + way * this.reach[1]}`);
+    const [right, below] = this.heading();
+    return [-1, 1].map((way) => `${this.across + way * right} ${this.down + way * below}`);
   }
 
   description() {

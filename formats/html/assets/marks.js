@@ -28,12 +28,15 @@ function strokeThrough({ x, y }, across, down) {
   return `M${x - across} ${y - down}L${x + across} ${y + down}`;
 }
 
+function drawLine(spot) {
+  const [across, down] = (spot.heading?.() ?? [1, 0]).map((reach) => (reach * SIDE) / 2);
+  return draw("path", { class: "line", d: strokeThrough(spot, across, down) });
+}
+
 const SHAPES = {
   shade: (spot) => draw("g", { class: "shade" }, spot.outline()),
-  line: (spot) => {
-    const [across, down] = (spot.reach ?? [1, 0]).map((reach) => (reach * SIDE) / 2);
-    return draw("path", { class: "line", d: strokeThrough(spot, across, down) });
-  },
+  line: drawLine,
+  link: drawLine,
   dot: (spot, radius) => draw("circle", { cx: spot.x, cy: spot.y, r: radius * 0.3 }),
   disc: (spot, radius) => draw("circle", { cx: spot.x, cy: spot.y, r: radius }),
   ring: (spot, radius) => draw("circle", { class: "stroke", cx: spot.x, cy: spot.y, r: radius }),
@@ -92,36 +95,32 @@ function marksVerdict() {
   return clashing.size > 0 ? phrase("clash") : "";
 }
 
-// A cell is inside if the way to it from the left crosses an odd number of marked sides. While any line has a loose
-// end, nothing is.
-function enclosed(lines) {
-  const inside = new Set();
-  for (const line of lines) {
-    let isInside = false;
-    for (const tile of line) {
-      isInside = isInside !== Boolean(beside(tile, "left", 1)?.value);
-      if (isInside) inside.add(tile);
-    }
-  }
-  const parts = (side) => inside.has(side.tile) !== inside.has(beside(side.tile, side.name, 2));
-  return sides.every((side) => parts(side) === Boolean(side.value)) ? inside : new Set();
-}
-
-function answerPicture() {
+function cellsPicture() {
   const lines = [];
   for (const tile of tiles) {
     if (!tile.column) lines.push([]);
     lines.at(-1).push(tile);
   }
-  const inside = enclosed(lines);
   const [unmarked, mark] = Array.from(play.symbols ?? ".#");
   const symbol = (tile) => {
     if (tile.is("block")) return "#";
     if (isWritten) return tile.text || ".";
-    return inside.has(tile) || (tile.isSpot && tile.value) ? mark : unmarked;
+    return tile.isSpot && tile.value ? mark : unmarked;
   };
   const gap = isWritten && options.some((option) => /^[ -~]{2,}$/.test(option)) ? " " : "";
   return lines.map((line) => line.map(symbol).join(gap)).join("\n");
+}
+
+function sidesPicture() {
+  const rim = options[0] === "link" ? 0 : 1;
+  const halves = (last) => 2 * (last + rim) + 1;
+  const { row, column } = tiles.at(-1);
+  const lines = Array.from({ length: halves(row) }, () => Array(halves(column)).fill("."));
+  for (const side of marked(sides)) {
+    const line = lines[side.down + rim];
+    if (line?.[side.across + rim]) line[side.across + rim] = side.heading()[0] ? "-" : "|";
+  }
+  return lines.map((line) => line.join("")).join("\n");
 }
 
 const marksGame = {
@@ -132,5 +131,5 @@ const marksGame = {
   },
   isSolved: () => isFilled() && isSolved(),
   verdict: marksVerdict,
-  answer: answerPicture,
+  answer: sides.length > 0 && !isWritten ? sidesPicture : cellsPicture,
 };

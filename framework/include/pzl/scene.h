@@ -80,9 +80,9 @@
  *     choices    the texts that can be written in each of the `spots`, which must all be filled. The answer is a
  *                picture of the board's texts, with '#' for a block and '.' for none, and spaces if a choice is long.
  *     cycle      the marks that each of the `spots` goes through: shade, line, or one of a cell's marks. Only the first
- *                counts, and the others are the player's notes. The answer is a picture with '#' for a block, the
- *                second of `symbols` (".#" by default) for a cell that is marked or that marked sides enclose, and the
- *                first for any other.
+ *                counts, and the others are the player's notes. The answer is a picture with '#' for a block, and the
+ *                `symbols` (".#" by default) for unmarked and marked cells. If there are sides it is in half cells,
+ *                with '-' and '|' for the marked ones and '.' for all else; for the mark link it has no rim.
  *     moves      a list of moves. The answer is the names of those that were made, with spaces between them, and may
  *                have no more than `longest`, if that is given. A move and its `back` cancel. The scene with the
  *                solution may have `steps`, a list of the moves that solve it.

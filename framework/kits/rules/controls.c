@@ -1,4 +1,5 @@
 /* How a page plays a board: the scene's `play`, with the declared rules as its checks. */
+#include "lattice.h"
 #include "model.h"
 
 enum { MOST_PLAYED_CELLS = 100 * 100 };
@@ -68,7 +69,7 @@ static bool put_demand(const pzl_board *board, const struct constraint *constrai
     case DEMAND_CONNECTED:
     case DEMAND_LOOP:
         pzl_put_bool(check, constraint->demand == DEMAND_LOOP ? "loop" : "joined", true);
-        return !of_digits;
+        return !of_digits && (constraint->demand == DEMAND_LOOP) == is_on_sides(board);
     case DEMAND_ISLANDS:
         put_islands(board, constraint->numbers, pzl_put_list(check, "islands"));
         return !of_digits;
@@ -95,7 +96,7 @@ static bool is_playable(const pzl_board *board)
 {
     const pzl_logic *logic = board->logic;
     bool on_cells = logic->places == PZL_ON_CELLS && !(logic->flags & PZL_LOGIC_BLANKS);
-    return board->cells <= MOST_PLAYED_CELLS && (on_cells || (logic->places == PZL_ON_EDGES && !logic->digits));
+    return board->cells <= MOST_PLAYED_CELLS && (on_cells || (is_on_sides(board) && !logic->digits));
 }
 
 /* A digit is its own option. Otherwise the first is the mark, and the second says that there is none. */
@@ -114,17 +115,16 @@ pzl_result rules_put_controls(const pzl_board *board, const char *instructions, 
     if (!rules)
         return pzl_failure(board->job);
     const pzl_logic *logic = board->logic;
-    bool on_edges = logic->places == PZL_ON_EDGES;
     pzl_node *play = pzl_put_map(scene, "play");
     pzl_put_text(play, "rules", instructions);
-    if (!on_edges || logic->flags & PZL_LOGIC_INSIDE)
-        pzl_put_text(play, "saves", "solution.grid");
+    pzl_put_text(play, "saves", "solution.grid");
     pzl_node *options = pzl_put_list(play, logic->digits ? "choices" : "cycle");
     for (int digit = 1; logic->digits && digit <= board->top; digit++)
         pzl_put_int(options, NULL, digit);
     if (!logic->digits) {
-        pzl_put_text(options, NULL, logic->mark ? logic->mark : on_edges ? "line" : "shade");
-        pzl_put_text(options, NULL, on_edges ? "cross" : "dot");
+        static const char *const marks[] = {[PZL_ON_CELLS] = "shade", [PZL_ON_EDGES] = "line", [PZL_ON_LINKS] = "link"};
+        pzl_put_text(options, NULL, logic->mark && logic->places != PZL_ON_LINKS ? logic->mark : marks[logic->places]);
+        pzl_put_text(options, NULL, is_on_sides(board) ? "cross" : "dot");
         pzl_put_format(play, "symbols", ".%c", rules_mark_of(board, 1));
     }
     pzl_node *spots = pzl_put_list(play, "spots");

@@ -1,5 +1,6 @@
 """The finer points of each kind of control, and the controls of an outside plugin."""
 
+import json
 import os
 from typing import Any
 from unittest import mock
@@ -175,6 +176,16 @@ class OutsidePlugin(ChromiumTest):
             self.browser.press(*keys)
             self.assertEqual(self.status(), SOLVED)
             self.assertIn(f'"answer":{{"it":{answer}}}', self.save().read_text())
+
+    def test_links_join_the_centres_of_cells(self) -> None:
+        spots = ["0 right", "0 bottom", "3 top", "3 left"]
+        blocks = [{"grids": [{"columns": 2, "ruled": True, "cells": [{}] * 4}]}]
+        self.open(self.sketch(cycle=["link"], spots=spots, checks=[{"spots": spots, "loop": True}], blocks=blocks))
+        player = Player(self.browser, "mouse")
+        player.mark(spots[:3])
+        self.assertEqual(self.status(), "")
+        player.mark(spots[3:])
+        self.assertEqual((self.status(), json.loads(self.save().read_text())["answer"]["it"]), (SOLVED, ".-.\n|.|\n.-."))
 
     def test_unsound_controls_give_a_warning_and_a_picture(self) -> None:
         hole = {"cell": 0, "at": [0, 0]}
