@@ -185,7 +185,8 @@ class OutsidePlugin(ChromiumTest):
         player.mark(spots[:3])
         self.assertEqual(self.status(), "")
         player.mark(spots[3:])
-        self.assertEqual((self.status(), json.loads(self.save().read_text())["answer"]["it"]), (SOLVED, ".-.\n|.|\n.-."))
+        answer = json.loads(self.save().read_text())["answer"]["it"]
+        self.assertEqual((self.status(), answer), (SOLVED, ".-.\n|.|\n.-."))
 
     def test_unsound_controls_give_a_warning_and_a_picture(self) -> None:
         hole = {"cell": 0, "at": [0, 0]}
