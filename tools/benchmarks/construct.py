@@ -118,7 +118,8 @@ def criss_cross_rows(args: argparse.Namespace, data: str) -> Iterator[list[objec
 
 @functools.cache
 def common_words() -> set[str]:
-    paths = [path for spelling in ("english", "american") for path in SCOWL.glob(f"{spelling}-words.*")]
+    paths = [path for spelling in ("english", "american") for kind in ("words", "upper")
+             for path in SCOWL.glob(f"{spelling}-{kind}.*")]
     words = [word for path in paths if int(path.suffix[1:]) <= COMMON_LEVEL for word in path.read_text().split()]
     with SHIPPED.open(encoding="utf-8") as table:
         words += [re.sub("[^A-Za-z]", "", row["word"]) for row in csv.DictReader(table)]

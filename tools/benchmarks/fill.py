@@ -20,10 +20,9 @@ Cell = tuple[int, int]
 FILLED, NO_FILL, UNSETTLED = "filled", "no fill", "unsettled"
 COMMON_LEVEL, RAREST_LEVEL = 50, 80
 SEARCHES = {
-    "open 6x6": ["STRA..", *["......"] * 5],
-    "open 7x7": ["STRA...", *["......."] * 6],
+    "open 6x6": ["BLA...", *["......"] * 5],
     "stack 7x9": ["###......", "##.......", "#........", "CROSSWI..", "........#", ".......##", "......###"],
-    "corner 7x8": ["###.....", "##......", "#.......", "..QUI...", ".......#", "......##", ".....###"],
+    "corner 7x8": ["###.....", "##......", "#.......", ".EQUI...", ".......#", "......##", ".....###"],
 }
 
 
@@ -45,13 +44,20 @@ class Bench:
         return path
 
     def limited(self, *command: object) -> Usage:
-        return usage_of(["prlimit", "--core=0", f"--cpu={self.args.seconds}", *command])
+        """Runs in the benchmark's folder, since Orca leaves a web page of its fills where it is."""
+        return usage_of(["env", f"--chdir={self.folder}", "prlimit", "--core=0", f"--cpu={self.args.seconds}",
+                         *command])
+
+
+def absolute_path(text: str) -> pathlib.Path:
+    return pathlib.Path(shutil.which(text) or text).resolve()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--qxw", default=shutil.which("qxw") or shutil.which("/usr/games/qxw"), help="the program")
-    parser.add_argument("--ingrid", help="the program ingrid_core")
-    parser.add_argument("--orca", help="the program orca")
+    parser.add_argument("--qxw", type=absolute_path, default=shutil.which("qxw") or shutil.which("/usr/games/qxw"),
+                        help="the program")
+    parser.add_argument("--ingrid", type=absolute_path, help="the program ingrid_core")
+    parser.add_argument("--orca", type=absolute_path, help="the program orca")
     parser.add_argument("--words", type=pathlib.Path, default="/usr/share/dict/american-english-huge")
     parser.add_argument("--scowl", type=pathlib.Path, default="/usr/share/dict/scowl")
     parser.add_argument("--grids", default="*.txt", help="which grids of the corpus")

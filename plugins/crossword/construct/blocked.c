@@ -198,7 +198,7 @@ static void report_unplaced(const struct crossword *puzzle, const struct generat
     }
 }
 
-static void note_new_order(pzl_job *job, const struct theme *theme, const struct attempt *winner)
+static void report_new_order(pzl_job *job, const struct theme *theme, const struct attempt *winner)
 {
     for (size_t one = 0; one < theme->count; one++) {
         for (size_t other = 0; other < theme->count; other++) {
@@ -208,7 +208,7 @@ static void note_new_order(pzl_job *job, const struct theme *theme, const struct
                 winner->places[one].first < winner->places[other].first)
                 continue;
             char texts[2][WORD_TEXT_SIZE];
-            pzl_note(job,
+            pzl_warn(job, NULL, "theme-order",
                      "\"%s\" stands above \"%s\": no symmetric grid was found with the theme in the given order, "
                      "which is easy only if its lengths read the same from either end",
                      word_spelling(theme->words, later, texts[0]), word_spelling(theme->words, earlier, texts[1]));
@@ -242,7 +242,7 @@ static pzl_result publish_winner(pzl_job *job, const struct generator *generator
     pzl_put_text(document, "symmetry", shape.is_mirrored ? "mirror" : NULL);
     report_unplaced(puzzle, generator);
     if (generator->current.needs_whole_theme)
-        note_new_order(job, &generator->planner.theme, winner);
+        report_new_order(job, &generator->planner.theme, winner);
     if (winner->dupes > 0)
         pzl_note(job, "%s is too small to avoid every dupe; `pzl verify --dupes` names them", words_name(job));
     return PZL_DONE;

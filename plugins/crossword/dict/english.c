@@ -18,6 +18,7 @@ enum {
     COMMON_LEVEL = 35,
     FAMILIAR_LEVEL = 50,
     SHIPPED_NAME_SCORE = 40, /* a place or a flower counts like a name in `english` */
+    RARE_FLOWER_SCORE = 30,  /* but one such as SEDUM counts like a partial */
     SHIPPED_BONUS = 35,      /* from the score of a name, a phrase or an abbreviation there to its score here */
     USED_PHRASE_LEVEL = 55,  /* one that was met in WordNet's corpus */
     OTHER_NAME_LEVEL = 70,
@@ -55,7 +56,9 @@ static pzl_result add_shipped_clues(struct lexicon *lexicon, const char *name)
             continue;
         term->clue = word_clue(words, word);
         term->has_own_clue = true;
-        term->own_score = name == shipped_lists[0] ? word_score(words, word) : SHIPPED_NAME_SCORE;
+        bool is_rare = strcmp(spelling, letters) == 0 && term->level > FAMILIAR_LEVEL;
+        int topic_score = is_rare ? RARE_FLOWER_SCORE : SHIPPED_NAME_SCORE;
+        term->own_score = name == shipped_lists[0] ? word_score(words, word) : topic_score;
         if (strcmp(spelling, letters) != 0 || term->level == NO_LEVEL) {
             term->spelling = pzl_format(lexicon->job, "%s", spelling);
             term->level = NO_LEVEL;

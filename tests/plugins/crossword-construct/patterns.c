@@ -157,6 +157,15 @@ static void an_american_theme_is_kept_whole_or_refused(void **state)
     assert_contains(expect(0, "%s --loose-theme", command).err, "[word-left-out]");
 }
 
+static void a_theme_out_of_order_is_a_warning_and_under_strict_a_failure(void **state)
+{
+    (void)state;
+    write_file("theme.txt", "cold shoulder\ncool customer\nwarm welcome\nhot potatoes\n");
+    const char *command = "pzl generate crossword --style american --blank --words theme.txt --seed 1";
+    assert_contains(expect(0, "%s", command).err, "[theme-order]");
+    assert_string_equal(expect(1, "%s --strict", command).out, "");
+}
+
 static void generated_puzzles_have_no_dupes(void **state)
 {
     (void)state;
@@ -245,6 +254,7 @@ int main(void)
         TEST(a_blank_pattern_keeps_its_theme_and_passes_verify),
         TEST(american_grids_may_be_oblong_and_mirrored),
         TEST(an_american_theme_is_kept_whole_or_refused),
+        TEST(a_theme_out_of_order_is_a_warning_and_under_strict_a_failure),
         TEST(generated_puzzles_have_no_dupes),
         TEST(a_theme_entry_that_cannot_fit_is_named),
         TEST(lengths_are_those_that_the_list_has),

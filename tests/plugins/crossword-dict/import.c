@@ -161,7 +161,7 @@ static void the_real_sources_give_grids_that_a_newspaper_would_take(void **state
     }
     expect(0, "pzl dict import english-large");
     assert_true(score_of("OREO") > score_of("FALSER") + 20);
-    assert_true(score_of("LUCKS") < 50);
+    assert_true(score_of("LUCKS") < 50 && score_of("SEDUM") < score_of("IDAHO"));
     expect(1,
            "grep -e ' crying$' -e 'Brethren.s' \"$XDG_DATA_HOME/pzl/dicts/english-large.tsv\" | grep -P '\\t8\\d\\t'");
     assert_true(score_of("ASAP") >= 50 && score_of("ETAL") >= 50 && score_of("OHNO") >= 50);
