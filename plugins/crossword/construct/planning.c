@@ -34,8 +34,9 @@ enum { DAILY_AREA = 15 * 15, THEMED_BLOCKS = 40, THEMELESS_BLOCKS = 36, THEMELES
 /* A stack needs room for a short entry after it, and above the larger size it takes too long to fill. */
 enum { SMALLEST_THEMELESS = LONG_ENTRY + 4, LARGEST_THEMELESS = 17 };
 
-/* The smaller list may keep to the editors' caps up to 15x15, and the larger is sure to. */
-enum { WORDS_TO_TRY_CAPS = 15000, WORDS_FOR_CAPS = 25000 };
+/* The smaller list may keep to the editors' caps up to 15x15. Its themeless grids have so few other fills that no word
+ * of them could be changed, so those are made only on request. */
+enum { WORDS_TO_TRY_CAPS = 15000, WORDS_FOR_THEMELESS = 25000 };
 
 static const struct style_defaults STYLE_DEFAULTS[] = {
     {"lattice", PATTERN_LATTICE, LATTICE_SIZE, 2, 2000, 10000, 0.54, 4.0},
@@ -150,13 +151,14 @@ static pzl_result plan_american(pzl_job *job, struct planner *planner)
     size_t blocks = style_max_blocks(STYLE_AMERICAN, area);
     bool is_newspaper = goal->shape.rows >= SMALLEST_THEMELESS && goal->shape.columns >= SMALLEST_THEMELESS;
     const struct census *whole = NULL;
-    pzl_result result = census_take(job, &planner->settings->dictionary, WORDS_FOR_CAPS, &whole);
+    pzl_result result = census_take(job, &planner->settings->dictionary, WORDS_FOR_THEMELESS, &whole);
     if (result != PZL_DONE)
         return result;
-    bool has_words = whole->total >= (area <= DAILY_AREA ? WORDS_TO_TRY_CAPS : WORDS_FOR_CAPS);
-    planner->may_drop_caps = whole->total < WORDS_FOR_CAPS && !planner->settings->own &&
-                             !pzl_option_given(job, "max-words") && !pzl_option_given(job, "max-blocks");
-    size_t asked = (size_t)pzl_option_int(job, "max-words", (int64_t)(has_words ? themeless_words : words));
+    bool has_many_words = whole->total >= WORDS_FOR_THEMELESS;
+    bool has_words = has_many_words || (area <= DAILY_AREA && whole->total >= WORDS_TO_TRY_CAPS);
+    planner->may_drop_caps = !has_many_words && !planner->settings->own && !pzl_option_given(job, "max-words") &&
+                             !pzl_option_given(job, "max-blocks");
+    size_t asked = (size_t)pzl_option_int(job, "max-words", (int64_t)(has_many_words ? themeless_words : words));
     if (is_newspaper && !planner->settings->own && asked <= themeless_words &&
         area <= LARGEST_THEMELESS * LARGEST_THEMELESS) {
         words = themeless_words;
@@ -263,7 +265,6 @@ pzl_result plan_round(pzl_job *job, const struct planner *planner, size_t round,
     if (planner->may_drop_caps && round >= ROUNDS / 2) {
         plan->goal.max_entries = style_max_entries(STYLE_AMERICAN, area_of(plan->goal.shape));
         plan->goal.max_blocks = style_max_blocks(STYLE_AMERICAN, area_of(plan->goal.shape));
-        plan->goal.long_entries = plan->stack_depth = 0;
     }
     double open_cells = (double)plan->goal.open_cells;
     /* A theme needs blocks of its own, so it starts where a plain grid would be after a few rounds. */

@@ -25,7 +25,7 @@ struct planner {
     struct theme theme;
     size_t first_words; /* the style's default, or more for a grid that would use too many of them */
     size_t attempts;    /* in a round */
-    bool may_drop_caps; /* later rounds settle for a plain American grid, since the list is small */
+    bool may_drop_caps; /* later rounds allow a plain American grid more blocks, since the list is small */
     struct attempt_plan first;
 };
 

@@ -123,7 +123,8 @@ pzl_result read_pupils(pzl_job *job, const char *path, pzl_node *names)
     for (size_t i = roster.has_header ? first + 1 : 0; result == PZL_DONE && i < pzl_count(roster.rows); i++) {
         const pzl_node *row = pzl_item(roster.rows, i);
         const char *name = name_in(job, &roster, row);
-        const char *fault = !*name                        ? "has no name"
+        bool is_blank = name[strspn(name, "`~-=_*. ")] == '\0'; /* or a rule across the page */
+        const char *fault = is_blank ? "has no name"
                             : *name == '#'                ? "starts with #, which marks a comment"
                             : strlen(name) > LONGEST_NAME ? "is too long for a name"
                                                           : NULL;

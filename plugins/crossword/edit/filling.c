@@ -224,6 +224,37 @@ static int lowest_score(const struct filling *filling)
     return lowest < WORD_MAX_SCORE ? lowest : FILL_ANY_SCORE;
 }
 
+static size_t count_changes(const word_letter *before, const word_letter *after, size_t cell_count)
+{
+    size_t changes = 0;
+    for (size_t cell = 0; cell < cell_count; cell++)
+        changes += before[cell] != after[cell];
+    return changes;
+}
+
+/* Good words are not worth a large part of the grid, so if they cost that, any others get their chance. */
+static struct fill_outcome replace_sparingly(struct filling *filling, struct fill_request choosy, int min_score,
+                                             size_t slot)
+{
+    enum { LARGE_PART_ONE_IN = 8 };
+    pzl_job *job = filling->puzzle->job;
+    size_t cells = choosy.cell_count;
+    word_letter *before = pzl_alloc(job, 2 * cells, sizeof *before);
+    if (!before)
+        return (struct fill_outcome){.status = FILL_NO_MEMORY, .result = PZL_NO_MEMORY};
+    memcpy(before, filling->letters, cells * sizeof *before);
+    struct fill_outcome outcome = filler_replace(job, filling->grid.filler, &choosy, slot, filling->letters);
+    size_t changes = count_changes(before, filling->letters, cells);
+    if (changes <= cells / LARGE_PART_ONE_IN || choosy.min_score == min_score)
+        return outcome;
+    word_letter *other = memcpy(before + cells, before, cells * sizeof *before);
+    choosy.min_score = min_score;
+    struct fill_outcome second = filler_replace(job, filling->grid.filler, &choosy, slot, other);
+    if (second.status == FILL_DONE && count_changes(before, other, cells) < changes)
+        memcpy(filling->letters, other, cells * sizeof *other);
+    return second.status == FILL_STOPPED || second.status == FILL_NO_MEMORY ? second : outcome;
+}
+
 /* The first try keeps the theme, and takes no word that is poorer than the grid's poorest or that lacks a clue. */
 static pzl_result replace_entry(struct editing *editing, size_t number)
 {
@@ -247,7 +278,7 @@ static pzl_result replace_entry(struct editing *editing, size_t number)
     choosy.slots = request.slots = with_full_entries(&filling, NULL).slots;
     if (pzl_out_of_memory(editing->job))
         return PZL_NO_MEMORY;
-    struct fill_outcome outcome = filler_replace(editing->job, filling.grid.filler, &choosy, slot, filling.letters);
+    struct fill_outcome outcome = replace_sparingly(&filling, choosy, request.min_score, slot);
     if (outcome.status == FILL_IMPOSSIBLE || outcome.status == FILL_OUT_OF_STEPS) {
         open_cells(&filling, NULL, PROTECT_OWN_ANSWERS, target);
         outcome = filler_replace(editing->job, filling.grid.filler, &request, slot, filling.letters);

@@ -88,6 +88,7 @@ static void a_roster_is_read_however_it_is_laid_out(void **state)
     (void)state;
     const char *wanted = "Ann Lee\nBo Park\n";
     assert_string_equal(pupils_of("Ann Lee\n\nBo Park\n"), wanted);
+    assert_string_equal(pupils_of("```\nName\n----\nAnn Lee\nBo Park\n```\n"), wanted);
     assert_string_equal(pupils_of("1. Ann Lee\n2. Bo Park\n"), wanted);
     assert_string_equal(pupils_of("1,Ann Lee,F\n2,Bo Park,M\n"), wanted);
     assert_string_equal(pupils_of("Class 3B\nStudent,Student name,Group\n17,Ann Lee,Red\n18,Bo Park,Blue\n"), wanted);

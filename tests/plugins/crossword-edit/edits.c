@@ -111,12 +111,24 @@ static void a_clue_that_a_text_editor_left_behind_is_named(void **state)
     assert_lacks(findings, "1 across");
 }
 
+static void a_ban_takes_a_poor_word_rather_than_change_the_whole_grid(void **state)
+{
+    (void)state;
+    write_file("ring.txt", "CAT\nA#O\nBOW\n");
+    write_file("scored.dict", "CAT;70\nCAB;70\nTOW;70\nBOW;70\nCUT;5\nDOG;70\nDIP;70\nGUN;70\nPEN;70\n");
+    assert_string_equal(expect(0, "pzl edit ring.txt 'ban cat' --dict scored.dict --get grid").out, "CUT\nA#O\nBOW\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(a_clue_leaves_an_entry_whose_answer_changes),     TEST(clues_and_their_mentions_get_the_new_numbers),
-        TEST(blocks_and_bars_come_with_their_partners),        TEST(a_ban_changes_little_and_lasts),
-        TEST(a_selection_is_filled_alone_and_stepped_through), TEST(a_bad_edit_says_why_and_writes_nothing),
+        TEST(a_ban_takes_a_poor_word_rather_than_change_the_whole_grid),
+        TEST(a_clue_leaves_an_entry_whose_answer_changes),
+        TEST(clues_and_their_mentions_get_the_new_numbers),
+        TEST(blocks_and_bars_come_with_their_partners),
+        TEST(a_ban_changes_little_and_lasts),
+        TEST(a_selection_is_filled_alone_and_stepped_through),
+        TEST(a_bad_edit_says_why_and_writes_nothing),
         TEST(a_clue_that_a_text_editor_left_behind_is_named),
     };
     return RUN_TESTS(tests);
