@@ -16,6 +16,10 @@ from driver import CONTROL, PATIENCE, Driver, Message, Point
 REST = 0.2  # seconds
 FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--remote-debugging-pipe"]
+# New processes for each page, and the browser's own pages, would take more time than the tests.
+FLAGS += ["--disable-site-isolation-trials", "--disable-software-rasterizer",
+          "--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess,"
+          "ProactivelySwapBrowsingInstance,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"]
 KEY_CODES = {"Backspace": 8, "Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Home": 36, "ArrowLeft": 37,
              "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Insert": 45, "Delete": 46}
 
