@@ -34,7 +34,7 @@ static pzl_result read_lines(pzl_job *job, pzl_input *input)
     if (!type)
         return pzl_usage(job, "one-line puzzles do not name their type; give --type TYPE");
     if (!pzl_interface(job, type, PZL_LINE))
-        return pzl_usage(job, "a %s has no one-line form", type);
+        return pzl_usage(job, "the type %s has no one-line form", type);
     /* An argument is one puzzle, even if it was pasted with line breaks. */
     if (strcmp(pzl_input_name(input), "<argument>") == 0) {
         const char *text = pzl_read_text(input, NULL);
@@ -70,7 +70,7 @@ static pzl_result write_line(pzl_job *job, const pzl_node *puzzle, pzl_buffer *o
     const char *type = pzl_text(pzl_get(puzzle, "type"));
     const pzl_line *form = pzl_interface(job, type, PZL_LINE);
     if (!form || !form->write)
-        return pzl_error(job, puzzle, "malformed", "a %s cannot be written on one line", type);
+        return pzl_error(job, puzzle, "malformed", "this %s cannot be written on one line", type);
     pzl_result result = form->write(job, puzzle, out);
     if (result == PZL_DONE && strchr(pzl_buffer_text(out), '\n'))
         return pzl_error(job, puzzle, "lossy", "this %s has a line break, so it cannot be written on one line", type);

@@ -153,7 +153,7 @@ static pzl_result write_address(pzl_job *job, const pzl_node *puzzle, pzl_buffer
             logic_warn_of_losses(job, puzzle, "puzzlink", genre->held);
         return result;
     }
-    return pzl_error(job, puzzle, "malformed", "a %s cannot be written as a puzz.link address", type);
+    return pzl_error(job, puzzle, "malformed", "this %s cannot be written as a puzz.link address", type);
 }
 
 const pzl_export *pzl_module_v1(void)

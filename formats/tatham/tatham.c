@@ -102,7 +102,7 @@ static pzl_result write_id(pzl_job *job, const pzl_node *puzzle, pzl_buffer *out
     const char *type = pzl_text(pzl_get(puzzle, "type"));
     enum game game = game_of(type);
     if (game == GAMES)
-        return pzl_error(job, puzzle, "malformed", "a %s cannot be written as a game ID, only a " TYPES, type);
+        return pzl_error(job, puzzle, "malformed", "this %s cannot be written as a game ID, only a " TYPES, type);
     if (game == PATTERN) {
         pzl_print(out, "%zux%zu:", pzl_count(pzl_get(puzzle, "columns")), pzl_count(pzl_get(puzzle, "rows")));
         append_runs(out, puzzle);

@@ -67,7 +67,7 @@ static pzl_result set(pzl_job *job, pzl_node *puzzle, const char *argument)
 static pzl_result unknown_edit(pzl_job *job, const char *type, const pzl_edit *edits, const char *verb)
 {
     const char *verbs = edits ? pzl_format(job, "set %s", edits->verbs) : "set";
-    return pzl_error(job, NULL, "malformed", "a %s has no edit \"%.40s\"; use %s", type, verb,
+    return pzl_error(job, NULL, "malformed", "the type %s has no edit \"%.40s\"; use %s", type, verb,
                      words_in_prose(job, verbs, ' '));
 }
 

@@ -74,8 +74,7 @@ static pzl_result recognise(pzl_job *job, pzl_node *puzzle)
         }
     }
     if (rival)
-        return pzl_error(job, puzzle, "malformed", "this could be a %s or a %s; add `type`, or give --type", name,
-                         rival);
+        return pzl_error(job, puzzle, "malformed", "this could be %s or %s; add `type`, or give --type", name, rival);
     if (!name)
         return pzl_error(job, puzzle, "malformed", "this does not say what puzzle it is; add `type`, or give --type");
     pzl_put_text(puzzle, "type", name);

@@ -90,7 +90,7 @@ static pzl_result gather_lines(struct request *request, size_t argument_count, s
                      type, type);
     const char *from = pzl_option_text(job, "from", NULL);
     if (!pzl_interface(job, type, PZL_LINE) && !from)
-        return pzl_usage(job, "a %s has no one-line form; give a file without the type's name before it", type);
+        return pzl_usage(job, "the type %s has no one-line form; give a file without the type's name before it", type);
     request_set_option(request, "type", type);
     if (!from)
         request_set_option(request, "from", LINE_FORMAT);

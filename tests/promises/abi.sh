@@ -44,20 +44,30 @@ constants_in() {
     } | gcc -x c - -I "$1" -o "$work/constants" && "$work/constants"
 }
 
+# keeps_kits HEADERS RELEASE: a kit is compiled into its users, so each of its functions need only still be declared
+# alike. C refuses the release's declaration after one that differs.
+keeps_kits() {
+    [ -d "$2/include/pzl/kits" ] || return 0
+    (cd "$2/include" && printf '#include <%s>\n' pzl/kits/*.h) >"$work/kits.c"
+    gcc -fsyntax-only -I "$2/include" -aux-info "$work/declared" "$work/kits.c"
+    sed -n 's|^/\* [^ ]*/pzl/kits/[^ ]*:NC \*/ \(extern [^(]*\b\([a-z0-9_]\+\) (.*\)|__typeof__(\2) *to_\2; \1|p' \
+        "$work/declared" | cat "$work/kits.c" - | gcc -fsyntax-only -I "$1" -x c -
+}
+
 # keeps_promise HEADERS RELEASE
 keeps_promise() {
-    make_mirror "$1" &&
+    keeps_kits "$1" "$2" && make_mirror "$1" &&
         abidiff --no-added-syms --suppressions appended.abignore "$2/interface.abi" "$work/mirror.so" &&
         constants_in "$2/include" "$2" >"$work/then" &&
         constants_in "$1" "$2" | diff "$work/then" -
 }
 
-# after_edit FILE SED_SCRIPT: whether the promise would be kept after such a change to a header.
+# after_edit FILE SED_SCRIPT [RELEASE]: whether the promise would be kept after such a change to a header.
 after_edit() {
     rm -rf "$work/include"
     cp -r "$headers" "$work/include"
     sed -i "$2" "$work/include/pzl/$1"
-    keeps_promise "$work/include" 1.0 >/dev/null 2>&1
+    keeps_promise "$work/include" "${3:-1.0}" >/dev/null 2>&1
 }
 
 if [ $# -gt 1 ]; then
@@ -77,4 +87,7 @@ after_edit plugin.h 's/^} pzl_type;/    void *later;\n&/' || { echo "an appended
 for edit in 'plugin.h s/^    const char \*separator;/    int inserted;\n&/' 'job.h /pzl_forget_table/d' \
     'tree.h s/size_t pzl_count(/int pzl_count(/' 'plugin.h s/PZL_CODEC_MANY = 1/PZL_CODEC_MANY = 4/'; do
     ! after_edit "${edit%% *}" "${edit#* }" || { echo "this break went unnoticed: $edit" && exit 1; }
+done
+for edit in '/^void pzl_require_any(/d' 's/^void pzl_require_any(/int pzl_require_any(/'; do
+    ! after_edit kits/rules.h "$edit" 1.1 || { echo "this break of a kit went unnoticed: $edit" && exit 1; }
 done
