@@ -149,7 +149,9 @@ static pzl_result report_failure(pzl_job *job, const struct generator *generator
                          "--max-blocks or --effort, a larger --size, or %s. " LOOSE_THEME_ADVICE,
                          generator->found_pattern ? "found no grid that fills" : "found no pattern",
                          generator->planner.theme.count, goal->max_blocks, goal->max_entries,
-                         words_installed(job, "english-large") ? "another --seed" : "the words of `pzl dict import`");
+                         words_installed(job, "english-large")
+                             ? "another --seed, or `pzl dict import` again if an older pzl ran it"
+                             : "the words of `pzl dict import`");
     if (goal->census->total < generator->planner.first_words)
         return report_too_few_words(job, &generator->planner, goal->census);
     const char *advice = generator->found_pattern ? "try a higher --effort, another --seed or a larger list"

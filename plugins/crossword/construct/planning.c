@@ -18,7 +18,7 @@ enum {
     NEWSPAPER_CAUTION = 3,
     ROUNDS_WITH_DEEP_STACKS = 1,
     ROUNDS_AT_FULL_DENSITY = 5,
-    ROUNDS_WITH_BEST_WORDS = 4,
+    ROUNDS_WITH_BEST_WORDS = 3,
     ROUNDS_WITH_EVERY_WORD = 2,
     ROUNDS_BEARING_DUPES = 3,
     WORDS_A_CELL = 2,
@@ -253,7 +253,8 @@ static void plan_theme(size_t round, struct attempt_plan *plan)
 
 pzl_result plan_round(pzl_job *job, const struct planner *planner, size_t round, struct attempt_plan *plan)
 {
-    const double more_words = 1.1;
+    const double first_widening = 1.7; /* a list without short phrases and names needs that many for a theme */
+    const double more_words = 1.06;
     const double more_caution = 0.25;
     const double lattice_thinning = 0.94;
     const double more_blocks = 0.988;
@@ -275,8 +276,8 @@ pzl_result plan_round(pzl_job *job, const struct planner *planner, size_t round,
     aim_at(&plan->goal, defaults, (size_t)open_cells);
     if (defaults->style != PATTERN_AMERICAN)
         plan->goal.caution += more_caution * (double)round;
-    size_t widenings = round < ROUNDS_WITH_BEST_WORDS ? 0 : round + 1 - ROUNDS_WITH_BEST_WORDS;
-    size_t wanted = (size_t)((double)planner->first_words * pow(more_words, (double)widenings));
+    double widening = first_widening * pow(more_words, (double)round - ROUNDS_WITH_BEST_WORDS);
+    size_t wanted = (size_t)((double)planner->first_words * (round < ROUNDS_WITH_BEST_WORDS ? 1 : widening));
     return census_take(job, &planner->settings->dictionary,
                        round >= ROUNDS - ROUNDS_WITH_EVERY_WORD ? SIZE_MAX : wanted, &plan->goal.census);
 }

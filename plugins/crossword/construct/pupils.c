@@ -124,7 +124,7 @@ pzl_result read_pupils(pzl_job *job, const char *path, pzl_node *names)
         const pzl_node *row = pzl_item(roster.rows, i);
         const char *name = name_in(job, &roster, row);
         bool is_blank = name[strspn(name, "`~-=_*. ")] == '\0'; /* or a rule across the page */
-        const char *fault = is_blank ? "has no name"
+        const char *fault = is_blank                      ? "has no name"
                             : *name == '#'                ? "starts with #, which marks a comment"
                             : strlen(name) > LONGEST_NAME ? "is too long for a name"
                                                           : NULL;
