@@ -10,6 +10,7 @@ from chromium import Chromium, find_chromium
 from driver import PATIENCE, wait_for
 from pages import KOREAN, PageTest, run_tests
 
+RELEASE_MILLISECONDS = 3000
 IBUS = Path("/usr/libexec")
 SETTINGS = "[org/freedesktop/ibus/engine/hangul]\ninitial-input-mode='hangul'\n"
 
@@ -64,19 +65,32 @@ class InputMethod(PageTest[Chromium]):
         self.open(KOREAN)
         self.browser.call("Emulation.setFocusEmulationEnabled", enabled=False)
         self.browser.call("Page.bringToFront")
-        window = wait_for(lambda: self.ask("xdotool", "search", "--onlyvisible", "--name", "Chromium"), "window")
-        self.ask("xdotool", "windowfocus", "--sync", window.split()[0])
-        self.browser.until("document.hasFocus()")
         self.browser.evaluate("""window.released = 0; window.composed = 0;
             addEventListener("keyup", () => released++);
             addEventListener("compositionupdate", (event) => composed += event.isTrusted)""")
+        wait_for(self.composes, "composition")
+        self.browser.click("[data-cells]")
+
+    def composes(self) -> bool:
+        """Keys are lost until the window has the focus and IBus knows of it, so the name field is typed in first."""
+        for window in self.ask("xdotool", "search", "--onlyvisible", "--name", "Chromium").split()[:1]:
+            self.ask("xdotool", "windowfocus", window)
+        self.browser.click("#name")
+        self.strike("r")
+        self.strike("BackSpace")
+        return bool(self.browser.evaluate("composed"))
+
+    def strike(self, key: str) -> None:
+        """It waits for the key's release, but not for ever, as an input method may keep that to itself."""
+        released = self.browser.evaluate("released")
+        self.ask("xdotool", "key", key)
+        latest = self.browser.evaluate("performance.now()") + RELEASE_MILLISECONDS
+        self.browser.until(f"released > {released} || performance.now() > {latest}")
 
     def type(self, keys: str, letters: str) -> None:
         """The keys are those of the usual two-set layout, and the grid must come to have these letters."""
         for key in keys.split():
-            released = self.browser.evaluate("released")
-            self.ask("xdotool", "key", key)
-            self.browser.until(f"released > {released}")
+            self.strike(key)
         deadline = time.monotonic() + PATIENCE
         while self.letters() != letters and time.monotonic() < deadline:
             time.sleep(0.02)
