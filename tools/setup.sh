@@ -13,7 +13,7 @@ say() {
 packages_in() {
     local list
     for list in "$@"; do
-        cat "$root/tools/packages/$list.txt"
+        sed '/^#/d; /^$/d' "$root/tools/packages/$list.txt"
     done
 }
 
@@ -82,11 +82,11 @@ build() (
         { grep -v '^\[' "$folder/.log" >&2; exit 1; }
 )
 
-# Compiles the large dictionaries once, if their sources are there.
+# Compiles the large dictionaries if their sources are there: once, and again when the shipped lists in them are newer.
 import_dictionaries() {
     local folder=${XDG_DATA_HOME:-${HOME:-/nonexistent}/.local/share}/pzl/dicts
-    if { [ ! -f "$folder/english-large.tsv" ] && [ -d /usr/share/dict/scowl ]; } ||
-        { [ ! -f "$folder/korean-large.tsv" ] && [ -f /usr/share/hunspell/ko.dic ]; }; then
+    if { [ "$root/dicts/english.csv" -nt "$folder/english-large.tsv" ] && [ -d /usr/share/dict/scowl ]; } ||
+        { [ "$root/dicts/korean.csv" -nt "$folder/korean-large.tsv" ] && [ -f /usr/share/hunspell/ko.dic ]; }; then
         say "compiling the large dictionaries"
         "$root/build/bin/pzl" dict import </dev/null >&2 || say "going on with the small dictionaries"
     fi

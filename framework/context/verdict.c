@@ -41,12 +41,14 @@ static pzl_result report_bad_answer(pzl_job *job, const pzl_node *answer, const 
 pzl_result puzzle_grade(pzl_job *job, pzl_node *puzzle, bool *sound)
 {
     const pzl_node *answer = pzl_get(puzzle, "solution");
-    if (is_blank(answer)) {
+    bool revealed = pzl_bool(pzl_get(puzzle, "revealed"), false);
+    if (is_blank(answer) || revealed) {
         pzl_remove(puzzle, "solution");
         pzl_result result = puzzle_verify(job, puzzle, sound);
         /* A type that keeps its answer under other keys has judged that for itself. */
         if (*sound && result == PZL_DONE && !pzl_interface(job, puzzle_type_name(puzzle), PZL_CONCEAL))
-            pzl_error(job, answer ? answer : puzzle, "no-answer", "no answer was given");
+            pzl_error(job, answer ? answer : puzzle, "no-answer", "%s",
+                      revealed ? "a solution that was shown is no answer" : "no answer was given");
         return result;
     }
     pzl_job trial;

@@ -19,6 +19,7 @@ static void grading_tells_a_missing_or_unreadable_answer_from_a_broken_puzzle(vo
     assert_string_equal(first_code(""), "no-answer");
     assert_string_equal(first_code("solution:"), "no-answer");
     assert_string_equal(first_code("solution: {moves: null}"), "no-answer");
+    assert_string_equal(first_code("solution: {moves: U' R'}\nrevealed: true"), "no-answer");
     assert_string_equal(first_code("solution: {moves: I give up}"), "bad-answer");
     assert_contains(expect(1, "pzl verify a.yaml --grade").out, "a.yaml:3:");
     assert_string_equal(first_code("size: huge\nsolution: {moves: I give up}"), "malformed");

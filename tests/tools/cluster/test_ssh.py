@@ -1,4 +1,4 @@
-"""tools/cluster through a real sshd, which listens on loopback only and has its keys and its home in a scratch folder."""
+"""tools/cluster through a real sshd, which listens on loopback only and keeps its keys in a scratch folder."""
 
 import json
 import os

@@ -20,7 +20,7 @@ static void make_system(const char *user_id, const char *build_packages)
 static void root_installs_just_what_is_missing_and_keeps_standard_output_clean(void **state)
 {
     (void)state;
-    make_system("0", "have\nlack\n");
+    make_system("0", "have\n\n# Why it is needed.\nlack\n");
     struct outcome outcome = expect(0, INSTALL);
     assert_string_equal(outcome.out, "");
     assert_contains(outcome.err, "installing extra lack\n");
