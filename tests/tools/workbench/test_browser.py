@@ -166,6 +166,16 @@ class Browser(unittest.TestCase):
         self.press_button("Cancel")
         self.until(lambda: "Cancel" not in self.text(), "end of the work")
 
+    def test_a_type_is_made_from_its_main_options_and_played(self):
+        self.open("make/cube")
+        self.enter("[name=size]", 2)
+        self.assertIn("Seed", self.text())
+        self.assertNotIn("Memory", self.text())
+        self.press_button("Make it")
+        self.press_button("Play")
+        game = "document.querySelector('iframe')?.contentDocument.body?.innerText.includes('Undo')"
+        self.until(lambda: self.tab.evaluate(game), "game")
+
     def test_a_teacher_corrects_the_columns_and_gets_a_set_for_the_class(self):
         self.open("class")
         self.enter("[name=words]",

@@ -38,7 +38,10 @@ function emptyCrossword() {
 }
 
 function generator(type) {
-  const options = optionForm([...optionsFor(type, "generate"), ...HOST_OPTIONS]);
+  const declared = optionsFor(type, "generate");
+  // An option of every command, such as a limit on memory, matters least here, unless the plugin put it first.
+  const general = declared.filter((option, index) => index > 0 && !option.commands);
+  const options = optionForm([...declared.filter((option) => !general.includes(option)), ...HOST_OPTIONS, ...general]);
   const found = element("div");
 
   async function generate() {
