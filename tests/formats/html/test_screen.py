@@ -22,6 +22,8 @@ class Screen(ChromiumTest):
 
     def assert_cursor_is_seen(self) -> None:
         """It is what a finger would touch at each of its edges, so it is on the screen and nothing covers it."""
+        # The clue bar follows a scroll in the next frame.
+        self.browser.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         self.assertTrue(self.browser.evaluate("""{
             const square = document.querySelector(".current");
             const {x, y, width, height} = square.getBoundingClientRect();
