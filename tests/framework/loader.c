@@ -14,7 +14,9 @@ static void a_run_opens_only_the_modules_that_it_needs(void **state)
     assert_lacks(expect(0, "mv in.puz in.bin; LD_DEBUG=files pzl convert in.bin 2>&1").out, "cairo");
     opened = expect(0, "LD_DEBUG=files pzl solve \"$SOURCE/examples/soma.yaml\" --count 2>&1").out;
     assert_lacks(opened, "twisty.so");
+#ifndef PZL_SANITIZED /* the sanitizers load it themselves */
     assert_lacks(opened, "libstdc++");
+#endif
 }
 
 static void broken_modules_are_skipped_with_a_warning(void **state)
