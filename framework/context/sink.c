@@ -28,7 +28,7 @@ bool sink_open(struct sink *sink, struct request *request, const struct target *
         ((target->folder && !make_parents(&sink->job, path)) || !replacement_begin(&sink->file, &sink->job, path)))
         return fail(sink, strerror(errno));
     struct stat status;
-    if (sink->file.existed && stat(path, &status) == 0)
+    if (path && sink->file.existed && stat(path, &status) == 0)
         sink->old_identity = file_identity(&sink->job, &status);
     sink->deflating = target->gzipped && deflateInit2(&sink->deflater, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW,
                                                       GZIP_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
