@@ -40,10 +40,10 @@ const char *registry_add(struct registry *registry, const pzl_export *exports);
  * of this name is. */
 struct registration *registry_first(const pzl_job *job);
 struct registration *registry_load(pzl_job *job, unsigned roles);
+struct registration *registry_load_named(pzl_job *job, const char *name, unsigned roles);
 
 /* The files of one role's modules, for a search that opens no more than it must. NULL if all are open. */
 const char **registry_file_names(pzl_job *job, unsigned role);
-struct registration *registry_load_named(pzl_job *job, const char *name, unsigned roles);
 
 /* The first from `registered` on with this name and interface; either may be NULL for any. */
 struct registration *registration_search(struct registration *registered, const char *name, const char *interface);
